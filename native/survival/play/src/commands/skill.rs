@@ -2,7 +2,6 @@
 
 use rampart_content::{fold, variant_named};
 use rampart_host::{Call, Cx, Markup, Outcome, Routes, Sender, text};
-use rampart_items::Identity;
 use rampart_protocol::{ReadEquipment, Uuid};
 use rampart_survival::skills::{ItemKind, Skill, Wielded};
 
@@ -92,7 +91,7 @@ fn list(Survival { skills, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Out
             match equipment
                 .iter()
                 .take(2)
-                .find_map(|hand| skills.rules.identify(&Identity::in_slot(hand)?))
+                .find_map(|hand| skills.rules.in_slot(hand))
             {
                 Some(held) => list_held(skills, cx, player, &held),
                 None => list_all(skills, cx, player.into()),

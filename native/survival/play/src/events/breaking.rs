@@ -82,7 +82,7 @@ fn judge(survival: &Survival, cx: &Cx, event: &BlockBreaking) -> Verdict {
         ..
     } = survival;
     let (player, block) = (event.player, &event.block);
-    let held = Identity::in_slot(&event.tool).and_then(|it| skills.rules.identify(&it));
+    let held = skills.rules.in_slot(&event.tool);
     if event.mode != PlayMode::Creative {
         if held.is_some_and(|it| it.is_unusable()) {
             return Verdict::BrokenTool;

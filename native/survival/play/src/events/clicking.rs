@@ -49,7 +49,7 @@ fn clicked(
             }
         }
     }
-    let held = Identity::in_slot(&event.held).and_then(|it| skills.rules.identify(&it));
+    let held = skills.rules.in_slot(&event.held);
     if let Some(held) = held.filter(|it| !it.item.kind.is_armour()) {
         use_skill_item(skills, cx, event, &held);
     }
@@ -86,7 +86,7 @@ fn use_skill_item(skills: &mut Skills, cx: &mut Cx, event: &Clicked, held: &Wiel
 
 /// While sneaking, it chooses among the item's actives.
 fn hands_swapped(Survival { skills, .. }: &mut Survival, cx: &mut Cx, event: &HandsSwapped) {
-    let held = Identity::in_slot(&event.held).and_then(|it| skills.rules.identify(&it));
+    let held = skills.rules.in_slot(&event.held);
     if event.sneaking && held.is_some_and(|held| skills.choose_next(cx, event.player, &held)) {
         cx.cancel();
     }
@@ -101,7 +101,7 @@ fn item_using(Survival { skills, .. }: &mut Survival, cx: &mut Cx, event: &ItemU
 }
 
 fn mob_clicked(Survival { gear, skills, .. }: &mut Survival, cx: &mut Cx, event: &MobClicked) {
-    let held = Identity::in_slot(&event.held).and_then(|it| skills.rules.identify(&it));
+    let held = skills.rules.in_slot(&event.held);
     if let Some(id) = artisan_id(&event.mob).filter(|_| gear.switch.covers(cx.world())) {
         cx.cancel();
         gear.visit_artisan(cx, event.player, event.mob.id, id);

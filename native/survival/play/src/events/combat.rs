@@ -114,7 +114,7 @@ fn hit_blocked(survival: &mut Survival, cx: &mut Cx, event: &HitBlocked) {
     if !skills.switch.covers(cx.world()) || cx.caused_by::<Hurt>() {
         return;
     }
-    let shield = Identity::in_slot(&event.shield).and_then(|it| skills.rules.identify(&it));
+    let shield = skills.rules.in_slot(&event.shield);
     if earns {
         skills.credit_armour(player);
         shield
@@ -139,7 +139,7 @@ fn mob_killed(survival: &mut Survival, cx: &mut Cx, event: &MobKilled) {
     }
     let Survival { jobs, skills, .. } = survival;
     if skills.switch.covers(cx.world()) && earns_mastery(event, jobs.table()) {
-        let weapon = Identity::in_slot(&event.weapon).and_then(|it| skills.rules.identify(&it));
+        let weapon = skills.rules.in_slot(&event.weapon);
         skills.credit_armour(player);
         weapon
             .iter()

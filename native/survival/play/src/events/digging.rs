@@ -1,7 +1,6 @@
 //! A player starts to dig: Fracture and Mining Frenzy set how long it takes.
 
 use rampart_host::{Cx, Filter, Routes};
-use rampart_items::Identity;
 use rampart_protocol::{BreakAtOnce, DiggingStarted, SkipLikeDigs};
 use rampart_survival::skills::{Figure, Skill, frenzy_boost, is_mined};
 
@@ -15,8 +14,7 @@ pub(super) fn routes(Survival { skills, .. }: &Survival, routes: &mut Routes<Sur
 
 fn started(Survival { skills, .. }: &mut Survival, cx: &mut Cx, event: &DiggingStarted) {
     let (player, block) = (event.player, &event.block);
-    let Some(held) = Identity::in_slot(&event.tool).and_then(|it| skills.rules.identify(&it))
-    else {
+    let Some(held) = skills.rules.in_slot(&event.tool) else {
         return;
     };
     if !is_mined(event) {

@@ -2,7 +2,7 @@
 //! in `breaking.rs`.
 
 use rampart_host::{Cx, Filter, Routes};
-use rampart_items::{Drops, Identity, is_ours};
+use rampart_items::{Drops, is_ours};
 use rampart_protocol::{
     CollectDrops, EmptyFrame, FrameGenerated, LootGenerating, MobDropping, Opener, SetDrops,
 };
@@ -33,7 +33,7 @@ pub(super) fn routes(survival: &Survival, routes: &mut Routes<Survival>) {
 
 fn mob_dropping(Survival { gear, skills, .. }: &mut Survival, cx: &mut Cx, event: &MobDropping) {
     let (kind, mut drops) = (event.mob.kind.as_str(), Drops::of(&event.drops));
-    let weapon = Identity::in_slot(&event.weapon).and_then(|it| skills.rules.identify(&it));
+    let weapon = skills.rules.in_slot(&event.weapon);
     let wielder = event
         .killer
         .zip(weapon)

@@ -85,10 +85,9 @@ impl JobLevels {
 
     /// In the order in which they were joined.
     pub(crate) fn joined(&self, profile: &Profile) -> Vec<Job> {
-        let mut jobs = match profile.fact(JOINED_FACT) {
-            Some(ids) => ids.split(',').filter_map(Job::parse).collect(),
-            None => Job::ALL.to_vec(),
-        };
+        let mut jobs = profile
+            .fact(JOINED_FACT)
+            .map_or_else(|| Job::ALL.to_vec(), parse_jobs);
         jobs.retain(|&job| self.has_joined(profile, job));
         jobs
     }
@@ -100,8 +99,8 @@ impl JobLevels {
             return;
         }
         let xp = |job| cx.counter(player, xp_counter(job));
-        let mut jobs: Vec<_> = match cx.fact(player, JOINED_FACT) {
-            Some(ids) => ids.split(',').filter_map(Job::parse).collect(),
+        let mut jobs = match cx.fact(player, JOINED_FACT) {
+            Some(ids) => parse_jobs(ids),
             None if self.joined_max < Job::ALL.len() && Job::ALL.map(xp) != [0; _] => {
                 let mut jobs = Job::ALL.to_vec();
                 jobs.sort_by_key(|&job| Reverse(xp(job)));
@@ -129,4 +128,8 @@ impl JobLevels {
         let ids: Vec<_> = jobs.iter().map(|job| job.id()).collect();
         cx.set_fact(player, JOINED_FACT, Some(ids.join(",")));
     }
+}
+
+fn parse_jobs(ids: &str) -> Vec<Job> {
+    ids.split(',').filter_map(Job::parse).collect()
 }

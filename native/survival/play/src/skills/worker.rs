@@ -1,7 +1,6 @@
 //! Looking at the world for one player's step of area work.
 
 use rampart_host::Cx;
-use rampart_items::Identity;
 use rampart_protocol::{BlockFacts, BlockPos, Dig, ReadBlocks, ReadDig, Uuid};
 use rampart_survival::skills::Skill;
 
@@ -48,7 +47,7 @@ impl Worker {
 
 impl Skills {
     pub(super) fn still_holds(&self, cx: &Cx, player: Uuid, dig: &Dig, skill: Skill) -> bool {
-        let held = Identity::in_slot(&dig.tool).and_then(|it| self.rules.identify(&it));
+        let held = self.rules.in_slot(&dig.tool);
         held.is_some_and(|held| self.usable_rank(cx, player, &held, skill).is_ok())
     }
 }

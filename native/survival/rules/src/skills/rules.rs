@@ -69,6 +69,11 @@ impl SkillRules {
         })
     }
 
+    /// For an event whose item no other feature reads.
+    pub fn in_slot(&self, slot: &Option<Stack>) -> Option<Wielded> {
+        self.identify(&Identity::in_slot(slot)?)
+    }
+
     /// The highest rank that `skill` reaches on `item`, if the item carries it.
     pub fn rank_max(&self, item: SkillItem, skill: Skill) -> Option<u8> {
         let carried =

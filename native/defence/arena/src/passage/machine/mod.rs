@@ -33,6 +33,7 @@ const FAILED: &str = "td.join.failed";
 pub(super) const NOT_BACK: &str = "td.join.not_back";
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub(super) enum State {
     /// In no game, with their own things.
     #[default]

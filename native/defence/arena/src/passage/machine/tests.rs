@@ -1,36 +1,11 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+use strum::VariantArray;
 
 use super::State::*;
 use super::*;
 
-const STATES: [State; 25] = [
-    Free,
-    Waiting,
-    Packing,
-    Arriving,
-    Equipping,
-    Playing,
-    Yielding,
-    Displaced,
-    LoggingIn,
-    Recalled,
-    Checking,
-    Fetching,
-    Unfetched,
-    Homebound,
-    Dead,
-    Travelling,
-    Stranding,
-    Stranded,
-    Unpacking,
-    Restored,
-    Welcomed,
-    Onward,
-    Watching,
-    EmptyHanded,
-    Withheld,
-];
+const STATES: [State; State::VARIANTS.len()] = *State::VARIANTS.first_chunk().unwrap();
 
 struct Dice(Xoshiro256PlusPlus);
 
