@@ -4,15 +4,18 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use rampart_campaign::{Autoplay, Catalogue};
+use rampart_campaign::{Autoplay, Catalogue, Difficulty};
 use rampart_content::{unknown, variant_named};
 use rampart_defence::bot::Style;
 use rampart_defence::{Outcome, Rules};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The level's id, such as meadow or tutorial/level1
+    /// The level's id, such as meadow, tutorial/level1 or meadow:hard
     level: String,
+    /// Easy, normal or hard, in place of the one that the level's id gives
+    #[arg(long, value_parser = difficulty)]
+    difficulty: Option<Difficulty>,
     /// How the bot plays: careful, careless, idle, or obedient to a lesson's steps
     #[arg(long, default_value = "careful", value_parser = style)]
     style: Style,
@@ -31,15 +34,22 @@ fn style(typed: &str) -> Result<Style, String> {
     variant_named("style", typed)
 }
 
+fn difficulty(typed: &str) -> Result<Difficulty, String> {
+    variant_named("difficulty", typed)
+}
+
 pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
     let (files, mut report) = crate::data::content(arguments.data.as_deref())?;
     let rules = Rules::load(&files, &mut report).ok_or_else(|| report.to_string())?;
     let catalogue = Catalogue::load(&files, &Arc::new(rules), &mut report);
     eprint!("{report}");
     let level = catalogue.level(&arguments.level).ok_or_else(|| {
-        let ids = catalogue.levels().map(|level| level.id.as_str());
+        let ids = catalogue.levels_at_all_difficulties().map(|it| &*it.id);
         format!("error: {}", unknown("level", &arguments.level, ids))
     })?;
+    let difficulty = arguments.difficulty.unwrap_or(level.difficulty);
+    let level = catalogue.at(level, difficulty);
+    let level = level.ok_or_else(|| format!("error: this level lacks {}", difficulty.id()))?;
     let mut autoplay = Autoplay::new(level, arguments.style, arguments.seed);
     autoplay.play(arguments.waves.unwrap_or(u32::MAX));
     let (game, tutorial) = (autoplay.game(), autoplay.tutorial());

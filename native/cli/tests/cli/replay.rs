@@ -82,6 +82,20 @@ fn the_bots_plan_replays_to_a_win_in_a_small_page() {
 }
 
 #[test]
+fn a_difficulty_is_a_flag_or_a_suffix() {
+    let plan = |words: &[&str]| rampart(&[&["plan", "--waves", "1"], words].concat());
+    let hard = plan(&["meadow", "--difficulty", "Hard"]).stdout;
+    assert_eq!(hard, plan(&["meadow:hard"]).stdout);
+    let health = |plan: &[u8]| {
+        let plan: Value = serde_json::from_slice(plan).unwrap();
+        plan["rules"]["enemies"]["health"].as_f64().unwrap()
+    };
+    assert!(health(&hard) > health(&plan(&["meadow"]).stdout));
+    let error = String::from_utf8(plan(&["meadow", "--difficulty", "hrad"]).stderr).unwrap();
+    assert!(error.contains("did you mean `hard`?"), "{error}");
+}
+
+#[test]
 fn bad_input_is_refused_and_the_scenario_is_never_overwritten() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();

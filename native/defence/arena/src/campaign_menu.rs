@@ -1,11 +1,11 @@
 //! `/campaign`: the menus of campaigns and of their levels.
 
-use rampart_campaign::{Access, Campaign};
+use rampart_campaign::{Access, Campaign, Difficulty};
 use rampart_host::{Button, Call, Cx, Menu, Outcome, Routes, icon, text};
 use rampart_protocol::Uuid;
 
-use crate::Defence;
 use crate::level_menu::wrap;
+use crate::{Defence, medals};
 
 const BACK_COLUMN: u32 = 3;
 const SCORES_COLUMN: u32 = 5;
@@ -27,7 +27,7 @@ impl Defence {
             Some(typed) => {
                 let campaign = catalogue.campaign(typed);
                 let campaign = campaign.ok_or_else(|| text!("campaign.unknown", typed = typed))?;
-                self.open_campaign(cx, player, campaign);
+                self.open_campaign(cx, player, &campaign.id, Difficulty::Normal);
             }
         }
         Ok(())
@@ -55,23 +55,22 @@ impl Defence {
             true => "enchanted_book",
             false => "book",
         };
-        let (item, id) = (
-            icon(material, &cx.render(player, &description)),
-            campaign.id.clone(),
-        );
+        let tally = medals::tally(cx, player, &campaign.levels);
+        let lines = [description, tally].map(|text| cx.render(player, &text));
+        let (item, id) = (icon(material, &lines.join("\n")), campaign.id.clone());
         Button::new(item, move |defence: &mut Self, cx, click| {
-            // A reload may have taken it away while the menu was open.
-            match defence.content.catalogue.campaign(&id) {
-                Some(campaign) => defence.open_campaign(cx, click.player, campaign),
-                None => defence.open_campaigns(cx, click.player),
-            }
+            defence.open_campaign(cx, click.player, &id, Difficulty::Normal);
         })
     }
 
-    fn open_campaign(&self, cx: &mut Cx, player: Uuid, campaign: &Campaign) {
+    fn open_campaign(&self, cx: &mut Cx, player: Uuid, id: &str, difficulty: Difficulty) {
+        // A reload may have taken it away while a menu was open.
+        let Some(campaign) = self.content.catalogue.campaign(id) else {
+            return self.open_campaigns(cx, player);
+        };
         let name = campaign.texts.resolve(cx.locale(player), &campaign.name);
         let title = cx.render(player, &text!("campaign.levels", name = name));
-        let levels = campaign.levels.iter();
+        let levels = self.at_difficulty(&campaign.levels, difficulty);
         let buttons = levels.map(|level| self.level_button(cx, player, level));
         let mut menu = Menu::list(title, buttons.collect());
         let back = icon("oak_door", &cx.render(player, &text!("campaign.back")));
@@ -79,7 +78,12 @@ impl Defence {
             defence.open_campaigns(cx, click.player);
         });
         menu.footer(BACK_COLUMN, back);
-        if let Some(scores) = crate::scores::button(cx, player, campaign.levels.clone()) {
+        let id = campaign.id.clone();
+        self.add_difficulty_switch(cx, (player, &mut menu), difficulty, move |it, cx, next| {
+            it.open_campaign(cx, player, &id, next);
+        });
+        let levels = campaign.levels.clone();
+        if let Some(scores) = crate::scores::button(cx, player, levels, difficulty) {
             menu.footer(SCORES_COLUMN, scores);
         }
         cx.open_menu(player, menu);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rampart_campaign::Level;
+use rampart_campaign::{Difficulty, Level};
 use rampart_content::{suggest, variant_named};
 use rampart_defence::limits::WAVE_MAX;
 use rampart_defence::{Action, Game, Targeting};
@@ -54,7 +54,7 @@ impl Defence {
     pub(crate) fn level_ids(&self, _: &Cx, _: &str) -> Vec<String> {
         self.content
             .catalogue
-            .levels()
+            .levels_at_all_difficulties()
             .map(|level| level.id.clone())
             .collect()
     }
@@ -63,7 +63,8 @@ impl Defence {
     pub(crate) fn level(&self, typed: &str) -> Result<&Arc<Level>, Text> {
         let catalogue = &self.content.catalogue;
         catalogue.level(typed).ok_or_else(|| {
-            match suggest(typed, catalogue.levels().map(|level| level.id.as_str())) {
+            let levels = catalogue.levels_at_all_difficulties();
+            match suggest(typed, levels.map(|level| level.id.as_str())) {
                 Some(id) => text!("td.misspelt_level", typed = typed, level = id),
                 None => text!("td.unknown_level", typed = typed),
             }
@@ -74,7 +75,7 @@ impl Defence {
         let player = call.player()?;
         match call.get("level") {
             Some(typed) => self.start_game(cx, player, self.level(typed)?.clone()),
-            None => self.open_level_menu(cx, player),
+            None => self.open_level_menu(cx, player, Difficulty::Normal),
         }
         Ok(())
     }
@@ -97,13 +98,7 @@ impl Defence {
 
     fn list(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         let locale = cx.locale(call.sender);
-        let line = |key, level: &Level| {
-            text!(
-                key,
-                level = &level.id,
-                title = level.text(locale, &level.title)
-            )
-        };
+        let line = |key, level: &Level| text!(key, level = &level.id, title = level.name(locale));
         let mut lines = vec![text!("td.list.levels")];
         lines.extend(
             self.content
@@ -149,7 +144,7 @@ impl Defence {
             return Err(text!("td.invite.already", player = name));
         }
         session.invited.push(guest);
-        let title = session.authored(cx, guest, &session.level.title);
+        let title = session.level.name(cx.locale(guest));
         cx.tell(
             guest,
             &text!("td.invite.received", player = cx.name(host), title = title)

@@ -203,7 +203,8 @@ impl Session {
             return false;
         }
         if is_finished {
-            progress::finish(cx, member.player, level, &self.content.catalogue);
+            let catalogue = &self.content.catalogue;
+            progress::finish(cx, member.player, (level, game.is_assisted()), catalogue);
         }
         if is_beaten && !game.is_assisted() {
             progress::owe_rewards(cx, member.player, level, &self.content);

@@ -2,24 +2,38 @@
 
 use std::sync::Arc;
 
-use rampart_campaign::{Access, Level};
+use rampart_campaign::{Access, Difficulty, Level};
 use rampart_content::Authored;
-use rampart_host::{Button, Cx, Menu, icon, text};
+use rampart_host::{Button, Cx, Markup, Menu, icon, text};
 use rampart_protocol::Uuid;
 
-use crate::Defence;
+use crate::{Defence, medals};
 
 impl Defence {
-    pub(crate) fn open_level_menu(&self, cx: &mut Cx, player: Uuid) {
-        let levels = self.content.catalogue.levels();
+    pub(crate) fn open_level_menu(&self, cx: &mut Cx, player: Uuid, difficulty: Difficulty) {
+        let levels = self.at_difficulty(self.content.catalogue.levels(), difficulty);
         let buttons = levels
             .map(|level| self.level_button(cx, player, level))
             .collect();
         let title = cx.render(player, &text!("td.menu.title"));
-        cx.open_menu(player, Menu::list(title, buttons));
+        let mut menu = Menu::list(title, buttons);
+        self.add_difficulty_switch(cx, (player, &mut menu), difficulty, move |it, cx, next| {
+            it.open_level_menu(cx, player, next);
+        });
+        cx.open_menu(player, menu);
     }
 
-    /// A level as locked, open or finished for this player. A click starts it.
+    /// Those of these levels that are offered at that difficulty.
+    pub(crate) fn at_difficulty<'a>(
+        &self,
+        levels: impl IntoIterator<Item = &'a Arc<Level>>,
+        difficulty: Difficulty,
+    ) -> impl Iterator<Item = &Arc<Level>> {
+        let (levels, catalogue) = (levels.into_iter(), &self.content.catalogue);
+        levels.filter_map(move |level| catalogue.at(level, difficulty))
+    }
+
+    /// A level as locked, open or finished for this player, with their medals. A click starts it.
     pub(crate) fn level_button(&self, cx: &Cx, player: Uuid, level: &Arc<Level>) -> Button {
         let (material, key) = match self.access(cx, player, level) {
             Access::Locked => ("iron_bars", "td.menu.locked"),
@@ -27,8 +41,13 @@ impl Defence {
             Access::Finished => ("emerald", "td.menu.finished"),
         };
         let (locale, grid) = (cx.locale(player), &level.setup.map.grid);
-        let description = text!("td.menu.level", state = text!(key))
-            .with("title", level.text(locale, &level.title))
+        // The medals are a part of the state, so that they show in an admin's own text too.
+        let state = medals::lines(cx, player, level)
+            .into_iter()
+            .chain([text!(key)]);
+        let state = Vec::from_iter(state.map(|line| cx.render(player, &line)));
+        let description = text!("td.menu.level", state = Markup(state.join("\n")))
+            .with("title", level.name(locale))
             .with("description", wrap(level.text(locale, &level.description)))
             .with("columns", grid.columns())
             .with("rows", grid.rows());

@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use rampart_campaign::{Access, Catalogue, Level};
+use rampart_campaign::{Access, Catalogue, Difficulty, Level};
 use rampart_host::{Cx, Loader, Module, Text, text};
 use rampart_protocol::Uuid;
 use rampart_rewards::{Part, Prize, Reward, check_command, owe};
 use rampart_store::{Answer, Query, Renaming, Write};
 
-use crate::Defence;
 use crate::content::{Content, Prizes};
+use crate::{Defence, difficulty_switch, medals};
 
 /// Before a level's id: a counter of the times that the player finished it.
 const FINISHED: &str = "td.finished.";
+/// The same, for finishes with `cheat` or `setwave`, which earn no medal.
+const ASSISTED: &str = "td.assisted.";
 /// Before a level's id and an occasion: the key under which a win's rewards are owed once.
 const OWED: &str = "td.owed.";
 
@@ -24,10 +26,19 @@ fn first_win_key(level: &str) -> String {
     format!("{OWED}{level}.first")
 }
 
-pub(crate) fn finish(cx: &mut Cx, player: Uuid, level: &Level, catalogue: &Catalogue) {
-    cx.add_to_counter(player, &finished_key(&level.id), 1);
+pub(crate) fn finish(
+    cx: &mut Cx,
+    player: Uuid,
+    (level, is_assisted): (&Level, bool),
+    catalogue: &Catalogue,
+) {
+    if !is_assisted {
+        medals::announce(cx, player, level, catalogue);
+    }
+    let counter = if is_assisted { ASSISTED } else { FINISHED };
+    cx.add_to_counter(player, &format!("{counter}{}", level.id), 1);
     if let Some(next) = catalogue.after(level) {
-        let title = next.text(cx.locale(player), &next.title);
+        let title = next.name(cx.locale(player));
         cx.tell(
             player,
             &text!("td.next_level", title = title, level = &next.id),
@@ -54,14 +65,32 @@ pub(crate) fn prizes(catalogue: &Catalogue, loader: &mut Loader<'_>) -> Prizes {
 }
 
 pub(crate) fn owe_rewards(cx: &mut Cx, player: Uuid, level: &Level, content: &Content) {
-    let once = (!level.rewards.repeat).then(|| first_win_key(&level.id));
+    if level.rewards.is_empty() {
+        if content
+            .prizes
+            .get(level.base_id())
+            .is_some_and(|it| !it.is_empty())
+        {
+            let difficulty = difficulty_switch::name(level.difficulty);
+            cx.tell(
+                player,
+                &text!("difficulty.no_rewards", difficulty = difficulty),
+            );
+        }
+        return;
+    }
+    let id = match level.rewards.per_difficulty {
+        true => &level.id,
+        false => level.base_id(),
+    };
+    let once = (!level.rewards.repeat).then(|| first_win_key(id));
     let reward = reward(cx, player, level, content, once);
     owe(cx, player, reward);
 }
 
 fn reward(cx: &Cx, player: Uuid, level: &Level, content: &Content, once: Option<String>) -> Reward {
-    let title = level.text(cx.locale(player), &level.title);
-    let prizes = content.prizes.get(&level.id).into_iter().flatten();
+    let title = level.name(cx.locale(player));
+    let prizes = content.prizes.get(level.base_id()).into_iter().flatten();
     Reward {
         source: Text::verbatim(&title),
         module: Defence::NAME,
@@ -73,11 +102,21 @@ fn reward(cx: &Cx, player: Uuid, level: &Level, content: &Content, once: Option<
 
 /// The placeholders for how far the player has come.
 pub(crate) fn publish(cx: &Cx, player: Uuid, catalogue: &Catalogue) {
-    let is_finished = |level: &&Arc<Level>| has_finished(cx, player, &level.id);
+    // Admins hang ranks and perks on these counts, so Easy does not raise them.
+    let is_finished = |level: &&Arc<Level>| {
+        let counted = [Difficulty::Normal, Difficulty::Hard];
+        counted
+            .iter()
+            .any(|it| has_finished(cx, player, &it.level_id(&level.id)))
+    };
+    let levels = Vec::from_iter(catalogue.levels().cloned());
+    medals::publish(cx, player, "td", &levels);
     let count = catalogue.levels().filter(is_finished).count();
     cx.view.publish(player, "td_levels_finished", count);
     for campaign in catalogue.campaigns() {
-        let key = |end| format!("campaign_{}_{end}", campaign.id);
+        let prefix = format!("campaign_{}", campaign.id);
+        medals::publish(cx, player, &prefix, &campaign.levels);
+        let key = |end| format!("{prefix}_{end}");
         let count = campaign.levels.iter().filter(is_finished).count();
         cx.view.publish(player, &key("finished"), count);
         cx.view
@@ -86,6 +125,10 @@ pub(crate) fn publish(cx: &Cx, player: Uuid, catalogue: &Catalogue) {
 }
 
 fn has_finished(cx: &Cx, player: Uuid, level: &str) -> bool {
+    has_finished_unaided(cx, player, level) || cx.counter(player, &format!("{ASSISTED}{level}")) > 0
+}
+
+pub(crate) fn has_finished_unaided(cx: &Cx, player: Uuid, level: &str) -> bool {
     cx.counter(player, &finished_key(level)) > 0
 }
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rampart_campaign::Texts;
-use rampart_content::Report;
+use rampart_content::{FALLBACK_LANGUAGE, Report};
 use rampart_defence::Scenario;
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
 use rampart_store::{Answer, Query, Replay};
@@ -127,16 +127,16 @@ fn write(
     let scenario = scenario.ok_or_else(|| io::Error::other(report.to_string()))?;
     drop(text);
     let no_texts = Texts::default();
-    let (title, texts): (&str, &Texts) = match content.catalogue.level(&level) {
-        Some(known) => (&known.title, &known.texts),
-        None => (&level, &no_texts),
+    let (title, texts) = match content.catalogue.level(&level) {
+        Some(known) => (known.name(FALLBACK_LANGUAGE).0, &known.texts),
+        None => (level, &no_texts),
     };
     let is_stopping = || is_stopping.load(Ordering::Relaxed);
     let go_on = |held_bytes| held_bytes <= FILM_BYTES_MAX && !is_stopping();
     // Only a finished page gets its name, or replaces an earlier one.
     let draft = folder.join("unfinished.part");
     let cut_tick =
-        rampart_replay::write_page(&scenario, title, texts, File::create(&draft)?, go_on)?;
+        rampart_replay::write_page(&scenario, &title, texts, File::create(&draft)?, go_on)?;
     if cut_tick.is_some() && is_stopping() {
         tracing::info!("The export of the replay {id} was given up, since Rampart is stopping.");
         fs::remove_file(draft)?;

@@ -1,8 +1,8 @@
-//! `/td top`: the top ten of each level, in a menu, in the console and as placeholders.
+//! `/td top`: the top ten of each level and difficulty, in a menu, in the console and as placeholders.
 
 use std::sync::Arc;
 
-use rampart_campaign::Level;
+use rampart_campaign::{Difficulty, Level};
 use rampart_host::{Button, Call, Cx, Menu, Outcome, Routes, Sender, Text, icon, text};
 use rampart_protocol::Uuid;
 use rampart_store::{Answer, Query, SCORES_KEPT, Score};
@@ -23,10 +23,35 @@ impl Defence {
             Some(typed) => show(cx, call.sender, self.level(typed)?.clone()),
             None => {
                 let player = call.player().map_err(|_| text!("top.which_level"))?;
-                choose_level(cx, player, self.content.catalogue.levels());
+                let levels = self.content.catalogue.levels().cloned().collect();
+                self.choose_top_ten(cx, player, levels, Difficulty::Normal);
             }
         }
         Ok(())
+    }
+
+    fn choose_top_ten(
+        &self,
+        cx: &mut Cx,
+        player: Uuid,
+        levels: Vec<Arc<Level>>,
+        difficulty: Difficulty,
+    ) {
+        let buttons = self
+            .at_difficulty(&levels, difficulty)
+            .cloned()
+            .map(|level| {
+                let label = text!("top.level", title = level.name(cx.locale(player)));
+                let item = icon("paper", &cx.render(player, &label));
+                Button::new(item, move |_: &mut Self, cx, _| {
+                    show(cx, player.into(), level.clone());
+                })
+            });
+        let mut menu = Menu::list(cx.render(player, &text!("top.choose")), buttons.collect());
+        self.add_difficulty_switch(cx, (player, &mut menu), difficulty, move |it, cx, next| {
+            it.choose_top_ten(cx, player, levels.clone(), next);
+        });
+        cx.open_menu(player, menu);
     }
 
     /// Publishes every level's top ten, now and whenever other servers may have changed it.
@@ -39,7 +64,7 @@ impl Defence {
 
     pub(crate) fn publish_scores(&self, cx: &mut Cx) {
         if cx.enabled() {
-            let levels = self.content.catalogue.levels();
+            let levels = self.content.catalogue.levels_at_all_difficulties();
             levels.for_each(|level| publish(cx, &level.id));
         }
     }
@@ -67,26 +92,18 @@ pub(crate) fn publish(cx: &mut Cx, level: &str) {
 }
 
 /// Leads to the top ten of any of these levels. `None` for a player who may not see them.
-pub(crate) fn button(cx: &Cx, player: Uuid, levels: Vec<Arc<Level>>) -> Option<Button> {
+pub(crate) fn button(
+    cx: &Cx,
+    player: Uuid,
+    levels: Vec<Arc<Level>>,
+    difficulty: Difficulty,
+) -> Option<Button> {
     let item = icon("gold_ingot", &cx.render(player, &text!("top.button")));
-    let choose = move |_: &mut Defence, cx: &mut Cx, _| choose_level(cx, player, levels.iter());
+    let choose = move |defence: &mut Defence, cx: &mut Cx, _| {
+        defence.choose_top_ten(cx, player, levels.clone(), difficulty);
+    };
     let is_permitted = cx.permitted(player, PERMISSION);
     is_permitted.then(|| Button::new(item, choose))
-}
-
-fn choose_level<'a>(cx: &mut Cx, player: Uuid, levels: impl Iterator<Item = &'a Arc<Level>>) {
-    let buttons = levels.cloned().map(|level| {
-        let title = level.text(cx.locale(player), &level.title);
-        let item = icon(
-            "paper",
-            &cx.render(player, &text!("top.level", title = title)),
-        );
-        Button::new(item, move |_: &mut Defence, cx, _| {
-            show(cx, player.into(), level.clone());
-        })
-    });
-    let menu = Menu::list(cx.render(player, &text!("top.choose")), buttons.collect());
-    cx.open_menu(player, menu);
 }
 
 fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
@@ -97,7 +114,7 @@ fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
         let Answer::TopScores(scores) = answer else {
             return cx.tell(reader, &text!("top.unavailable"));
         };
-        let title = level.text(cx.locale(reader), &level.title);
+        let title = level.name(cx.locale(reader));
         let (heading, ranked) = (text!("top.title", title = &title), (1..).zip(&scores));
         match reader {
             _ if scores.is_empty() => cx.tell(reader, &text!("top.empty", title = title)),

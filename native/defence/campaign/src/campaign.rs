@@ -61,6 +61,8 @@ struct LevelEntry {
     #[serde(default)]
     repeat_rewards: Value,
     #[serde(default)]
+    rewards_per_difficulty: Value,
+    #[serde(default)]
     tutorial: Vec<Step>,
 }
 
@@ -154,7 +156,12 @@ impl LevelReader<'_> {
         let place = (self.path, &*self.key(""));
         let rewards = Rewards::read(
             place,
-            [&entry.rewards, &entry.reward_money, &entry.repeat_rewards],
+            [
+                &entry.rewards,
+                &entry.reward_money,
+                &entry.repeat_rewards,
+                &entry.rewards_per_difficulty,
+            ],
             report,
         );
         let setup = self.setup(&entry, report)?;

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rampart_content::{Files, Report, lower};
+use rampart_content::{Files, Report, lower, variant_named};
 use rampart_defence::Rules;
 
-use crate::{Campaign, FormerIds, Level, Texts, former_ids, id_from, strays};
+use crate::difficulty::Difficulties;
+use crate::{Campaign, Difficulty, Factors, FormerIds, Level, Texts, former_ids, id_from, strays};
 
 pub const CAMPAIGNS_FOLDER: &str = "campaigns";
 pub const LEVELS_FOLDER: &str = "levels";
@@ -16,6 +17,10 @@ pub struct Catalogue {
     campaigns: Vec<Campaign>,
     stand_alone: Vec<Arc<Level>>,
     former_ids: FormerIds,
+    /// Absent if their file is broken.
+    difficulties: Option<Difficulties>,
+    /// The levels on Easy and Hard, by their ids.
+    variants: BTreeMap<String, Arc<Level>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,14 +69,26 @@ impl Catalogue {
         catalogue.sort_stand_alone();
         strays::name_all(files, report.error_count() == error_count, report);
         catalogue.campaigns.sort_by_key(|campaign| campaign.order);
+        catalogue.difficulties = Difficulties::load(files, report);
+        for level in &levels {
+            catalogue.add_variants(level, report);
+        }
         catalogue
     }
 
     /// Adds a stand-alone level, in place of any that has its id.
-    pub fn add(&mut self, level: Level) {
+    pub fn add(&mut self, level: Level, report: &mut Report) {
+        self.add_variants(&level, report);
         self.stand_alone.retain(|other| other.id != level.id);
         self.stand_alone.push(Arc::new(level));
         self.sort_stand_alone();
+    }
+
+    fn add_variants(&mut self, level: &Level, report: &mut Report) {
+        let table = self.difficulties.iter();
+        for variant in table.flat_map(|it| it.variants(level, report)) {
+            self.variants.insert(variant.id.clone(), Arc::new(variant));
+        }
     }
 
     fn sort_stand_alone(&mut self) {
@@ -89,18 +106,40 @@ impl Catalogue {
         &self.stand_alone
     }
 
-    /// The stand-alone levels, then those of each campaign.
+    /// The stand-alone levels, then those of each campaign, on Normal.
     pub fn levels(&self) -> impl Iterator<Item = &Arc<Level>> {
         let in_campaigns = self.campaigns.iter().flat_map(|campaign| &campaign.levels);
         self.stand_alone.iter().chain(in_campaigns)
+    }
+
+    /// Each level at each of its difficulties.
+    pub fn levels_at_all_difficulties(&self) -> impl Iterator<Item = &Arc<Level>> {
+        self.levels().chain(self.variants.values())
+    }
+
+    /// The same level at that difficulty, if it is offered.
+    pub fn at(&self, level: &Level, difficulty: Difficulty) -> Option<&Arc<Level>> {
+        let id = difficulty.level_id(level.base_id());
+        let on_normal = || self.levels().find(|it| it.id == id);
+        self.variants.get(&id).or_else(on_normal)
+    }
+
+    pub fn factors(&self, difficulty: Difficulty) -> Factors {
+        let table = self.difficulties.as_ref();
+        table
+            .and_then(|it| it.factors(difficulty))
+            .unwrap_or_default()
     }
 
     pub fn former_ids(&self) -> &FormerIds {
         &self.former_ids
     }
 
-    /// The level with this id or former id, in any letter case.
+    /// The level with this id or former id, in any letter case, and perhaps a difficulty after a colon.
     pub fn level(&self, typed: &str) -> Option<&Arc<Level>> {
+        if let Some((base, suffix)) = typed.split_once(':') {
+            return self.at(self.level(base)?, variant_named("", suffix).ok()?);
+        }
         let id = lower(typed.trim());
         let with = |id: &String| self.levels().find(|level| level.id == *id);
         with(&id).or_else(|| with(self.former_ids.get(typed).or(self.former_ids.get(&id))?))
@@ -118,24 +157,34 @@ impl Catalogue {
         levels.get(index.checked_sub(1)?)
     }
 
-    /// The level that finishing this one opens.
+    /// The level that finishing this one opens, at the same difficulty.
     pub fn after(&self, level: &Level) -> Option<&Arc<Level>> {
         let (levels, index) = self.place_of(level)?;
-        levels.get(index + 1)
+        let next = levels.get(index + 1)?;
+        self.at(next, level.difficulty).or(Some(next))
     }
 
-    /// `has_finished` says whether the player has finished the level with an id.
+    /// `has_finished` says whether the player has finished the level with an id. A finish
+    /// at any difficulty opens the next level at all of them.
     pub fn access(&self, level: &Level, has_finished: impl Fn(&str) -> bool) -> Access {
+        let is_passed = |level: &Level| {
+            let mut ids = Difficulty::ALL
+                .iter()
+                .map(|it| it.level_id(level.base_id()));
+            ids.any(|id| has_finished(&id))
+        };
         match self.before(level) {
-            _ if has_finished(&level.id) => Access::Finished,
-            Some(before) if !has_finished(&before.id) => Access::Locked,
+            _ if is_passed(level) => Access::Finished,
+            Some(before) if !is_passed(before) => Access::Locked,
             _ => Access::Open,
         }
     }
 
     fn place_of(&self, level: &Level) -> Option<(&[Arc<Level>], usize)> {
         let levels = &self.campaign(level.campaign.as_deref()?)?.levels;
-        let index = levels.iter().position(|other| other.id == level.id)?;
+        let index = levels
+            .iter()
+            .position(|other| other.id == level.base_id())?;
         Some((levels, index))
     }
 }

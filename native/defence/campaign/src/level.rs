@@ -7,15 +7,17 @@ use rampart_defence::{Map, MapFile, Rules, Setup, Victory};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Rewards, Step, Texts};
+use crate::{Difficulty, Rewards, Step, Texts};
 
 const ID_LETTERS_MAX: usize = 48;
 
 /// Its texts are as their author wrote them, and may be empty: show them through [`Level::text`].
 #[derive(Debug, Clone)]
 pub struct Level {
-    /// `meadow`, or `tutorial/level1` in a campaign. Progress and scores are kept under it.
+    /// `meadow`, or `tutorial/level1` in a campaign, with `:easy` or `:hard` unless it is Normal.
+    /// Progress and scores are kept under it.
     pub id: String,
+    pub difficulty: Difficulty,
     /// The id that the first release gave it. It differs if a name has an accent apart from its
     /// letter, as macOS writes it: `café` was `cafe_`.
     pub(crate) first_id: Option<String>,
@@ -41,12 +43,29 @@ struct LevelKeys {
     reward_money: Value,
     #[serde(default)]
     repeat_rewards: Value,
+    #[serde(default)]
+    rewards_per_difficulty: Value,
 }
 
 impl Level {
     /// One of this level's texts, wave messages or enemy names, for a client locale.
     pub fn text(&self, locale: &str, written: &str) -> Authored {
         self.texts.resolve(locale, written)
+    }
+
+    /// Its title, with its difficulty unless that is Normal.
+    pub fn name(&self, locale: &str) -> Authored {
+        let title = self.text(locale, &self.title);
+        if self.difficulty == Difficulty::Normal {
+            return title;
+        }
+        let key = format!("i18n:difficulty.{}", self.difficulty.id());
+        Authored(format!("{} ({})", title.0, self.text(locale, &key).0))
+    }
+
+    /// Its id on Normal.
+    pub fn base_id(&self) -> &str {
+        self.id.split_once(':').map_or(&self.id, |(base, _)| base)
     }
 
     /// Whether a player finishes it by leaving it, since it cannot be won.
@@ -61,6 +80,7 @@ impl Level {
             title: map.name.clone().unwrap_or_else(|| id.clone()),
             description: map.description.clone().unwrap_or_default(),
             id,
+            difficulty: Difficulty::Normal,
             first_id: None,
             campaign: None,
             intro: String::new(),
@@ -92,7 +112,12 @@ impl Level {
         let level = Self {
             rewards: Rewards::read(
                 (path, ""),
-                [&keys.rewards, &keys.reward_money, &keys.repeat_rewards],
+                [
+                    &keys.rewards,
+                    &keys.reward_money,
+                    &keys.repeat_rewards,
+                    &keys.rewards_per_difficulty,
+                ],
                 report,
             ),
             first_id: first_id_from(stem(path)).ok(),
@@ -130,8 +155,12 @@ fn take_level_keys(file: &mut Value) -> Value {
     let Value::Object(keys) = file else {
         return Value::Null;
     };
-    let is_level_key =
-        |key: &str| matches!(&*fold(key), "rewards" | "rewardmoney" | "repeatrewards");
+    let is_level_key = |key: &str| {
+        matches!(
+            &*fold(key),
+            "rewards" | "rewardmoney" | "repeatrewards" | "rewardsperdifficulty"
+        )
+    };
     let entries = std::mem::take(keys).into_iter();
     let (taken, kept) = entries.partition(|(key, _)| is_level_key(key));
     *keys = kept;

@@ -15,6 +15,8 @@ pub struct Rewards {
     pub money: f64,
     /// Whether every win earns them, and not just a player's first.
     pub repeat: bool,
+    /// Whether the first win at each difficulty earns them, and not just the first at any.
+    pub per_difficulty: bool,
 }
 
 impl Rewards {
@@ -22,7 +24,7 @@ impl Rewards {
     /// so that the level stays playable.
     pub(crate) fn read(
         (file, prefix): (&str, &str),
-        [commands, money, repeat]: [&Value; 3],
+        [commands, money, repeat, per_difficulty]: [&Value; 4],
         report: &mut Report,
     ) -> Self {
         let place = |key: &str| format!("{prefix}{key}");
@@ -45,12 +47,13 @@ impl Rewards {
             report.skip(file, place("reward_money"), cause);
             money = 0.0;
         }
-        let repeat = typed_or_skipped(file, &place("repeat_rewards"), repeat, report);
+        let mut flag = |key, value| typed_or_skipped(file, &place(key), value, report);
         Self {
             file: file.to_owned(),
             commands,
             money,
-            repeat: repeat.unwrap_or_default(),
+            repeat: flag("repeat_rewards", repeat).unwrap_or_default(),
+            per_difficulty: flag("rewards_per_difficulty", per_difficulty).unwrap_or_default(),
         }
     }
 

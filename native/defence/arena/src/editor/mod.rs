@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rampart_campaign::id_from;
+use rampart_content::Report;
 use rampart_defence::limits::GRID_SIDE_MAX;
 use rampart_defence::{MapFile, Terrain, WaveSource};
 use rampart_host::{Call, Cx, Outcome, Routes, Text, text};
@@ -130,7 +131,12 @@ impl Defence {
             Ok(level) => {
                 cx.tell(player, &text!("editor.saved", level = &level.id));
                 defence.editor.0.remove(&player);
-                Arc::make_mut(&mut defence.content).catalogue.add(level);
+                let mut report = Report::default();
+                let catalogue = &mut Arc::make_mut(&mut defence.content).catalogue;
+                catalogue.add(level, &mut report);
+                for problem in report.problems() {
+                    tracing::warn!("{problem}");
+                }
             }
             Err(refusal) => cx.tell(player, &refusal),
         });

@@ -37,7 +37,7 @@ impl Sidebar {
                 shown,
             }));
         }
-        let title = subject.level.text(cx.locale(player), &subject.level.title);
+        let title = subject.level.name(cx.locale(player));
         let title = cx.render(player, &text!("td.sidebar.title", title = title));
         cx.push(&ShowSidebar {
             player,

@@ -67,10 +67,7 @@ impl Session {
 
     /// Tells a player who has just come in where they are and what to do.
     pub(crate) fn greet(&self, cx: &mut Cx, player: Uuid) {
-        let title = text!(
-            "td.title.level",
-            title = self.authored(cx, player, &self.level.title)
-        );
+        let title = text!("td.title.level", title = self.level.name(cx.locale(player)));
         let (title, subtitle) = (cx.render(player, &title), String::new());
         cx.push(&ShowTitle {
             player,

@@ -1,5 +1,6 @@
 mod bundled;
 mod defeats;
+mod difficulties;
 mod files;
 mod lessons;
 mod manual;
@@ -25,10 +26,12 @@ fn bundled() -> Catalogue {
     load(&repository_files!()).0
 }
 
-/// Loads a data folder that holds these files and nothing else.
+/// Loads a data folder that holds these files, the difficulties, and nothing else.
 fn load_texts(texts: &[(&str, &str)]) -> (Catalogue, String) {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in texts {
+    let table = "content/difficulties.yml";
+    let bundled = repository_files!().text(table).unwrap();
+    for (name, text) in [(table, &*bundled)].iter().chain(texts) {
         let path = folder.path().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text).unwrap();
