@@ -45,6 +45,9 @@ jobs:
     kept, and /job changes your jobs."
   too_many: "<red>You may hold {count} job(s) at once. Leave one first."
   unknown: "<red>There is no job “{typed}”. The jobs are: {jobs}."
+  opens_nothing: "<gray>No piece needs this job. /job shows what it pays for."
+  earlier_jobs: "Earlier jobs"
+  more_jobs: "More jobs"
   stats:
     title: "<gold>Jobs of {name}"
     joined: "<white>{job}: level {level} <gray>({progress})"

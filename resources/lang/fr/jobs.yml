@@ -45,6 +45,9 @@ jobs:
     tes niveaux sont conservés, et /job permet de changer de métier."
   too_many: "<red>Tu peux exercer {count} métier(s) à la fois. Quittes-en un d'abord."
   unknown: "<red>Le métier « {typed} » n'existe pas. Les métiers sont : {jobs}."
+  opens_nothing: "<gray>Aucune pièce ne dépend de ce métier. /job montre ce qu'il rapporte."
+  earlier_jobs: "Métiers précédents"
+  more_jobs: "Autres métiers"
   stats:
     title: "<gold>Métiers de {name}"
     joined: "<white>{job} : niveau {level} <gray>({progress})"

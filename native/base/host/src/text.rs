@@ -17,6 +17,9 @@ macro_rules! text {
 /// Inside a tag, such as a click's command, no escape holds in every position.
 pub(crate) const UNFIT_FOR_TAGS: [char; 6] = ['<', '>', '\'', '"', '\\', '§'];
 
+/// The argument that is shown if no language has the key.
+const OTHERWISE: &str = "otherwise";
+
 /// Rewards store theirs, so the names of the fields and of [`Argument`]'s variants are a format.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Text {
@@ -64,6 +67,12 @@ impl Text {
         self.arguments.push((name.into(), value.into()));
         self
     }
+
+    /// For a key that an admin's content brings, and their language files may lack.
+    #[must_use]
+    pub fn otherwise(self, value: impl Into<Argument>) -> Self {
+        self.with(OTHERWISE, value)
+    }
 }
 
 impl Speech {
@@ -90,7 +99,10 @@ impl Speech {
     /// MiniMessage. A key that no language has shows as itself.
     pub fn render(&self, locale: &str, text: &Text) -> String {
         let Some(mut rest) = self.languages.find(locale, &text.key) else {
-            return escape(&*text.key);
+            return match text.arguments.iter().find(|(name, _)| name == OTHERWISE) {
+                Some((_, argument)) => self.argument(locale, argument, false),
+                None => escape(&*text.key),
+            };
         };
         let (mut out, mut in_tag) = (String::new(), false);
         while let Some(letter) = rest.chars().next() {

@@ -32,6 +32,13 @@ impl View {
         self.publish(Uuid::nil(), key, value);
     }
 
+    /// Ends a key, for every player.
+    pub fn withdraw(&self, key: &str) {
+        for own in self.0.write().values_mut() {
+            own.remove(key);
+        }
+    }
+
     pub fn look_up(&self, player: Uuid, key: &str) -> Option<String> {
         let (values, key) = (self.0.read(), key.trim().to_lowercase());
         let value = |owner| values.get(&owner)?.get(&key);

@@ -1,8 +1,6 @@
 //! Level gates: what a player's job levels open.
 
-use crate::Job;
-
-const JOB_COUNT: usize = Job::ALL.len();
+use crate::{JOB_COUNT_MAX, Job};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Gate {
@@ -13,9 +11,15 @@ pub struct Gate {
 /// One player's standing in every job. Leaving a job keeps its level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Levels {
-    by_job: [u16; JOB_COUNT],
-    joined: [bool; JOB_COUNT],
+    standings: [Option<Standing>; JOB_COUNT_MAX],
     waiver: Waiver,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Standing {
+    job: Job,
+    level: u16,
+    has_joined: bool,
 }
 
 /// What needs no level.
@@ -29,28 +33,39 @@ pub enum Waiver {
 }
 
 impl Levels {
+    /// Any job but `jobs` counts as left, at level 1.
     pub fn new(
+        jobs: &[Job],
         level: impl Fn(Job) -> u16,
         has_joined: impl Fn(Job) -> bool,
         waiver: Waiver,
     ) -> Self {
-        Self {
-            by_job: Job::ALL.map(level),
-            joined: Job::ALL.map(has_joined),
-            waiver,
+        let mut standings = [None; JOB_COUNT_MAX];
+        for (standing, &job) in standings.iter_mut().zip(jobs) {
+            *standing = Some(Standing {
+                job,
+                level: level(job),
+                has_joined: has_joined(job),
+            });
         }
+        Self { standings, waiver }
+    }
+
+    fn standings(&self) -> impl Iterator<Item = &Standing> {
+        self.standings.iter().map_while(Option::as_ref)
     }
 
     pub fn level(&self, job: Job) -> u32 {
-        self.by_job[job as usize].into()
+        let standing = self.standings().find(|it| it.job == job);
+        standing.map_or(1, |it| it.level.into())
     }
 
     pub fn highest(&self) -> u32 {
-        self.by_job.into_iter().fold(1, u16::max).into()
+        self.standings().map(|it| it.level).fold(1, u16::max).into()
     }
 
     pub fn has_joined(&self, job: Job) -> bool {
-        self.joined[job as usize]
+        self.standings().any(|it| it.job == job && it.has_joined)
     }
 
     pub fn pass_every_gate(&self) -> bool {

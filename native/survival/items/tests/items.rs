@@ -29,11 +29,11 @@ fn named(base: Stack) -> Stack {
 /// Miner 40, joined, and Farmer 70, left.
 fn levels(waiver: Waiver) -> Levels {
     let level = |job| match job {
-        Job::Miner => 40,
-        Job::Farmer => 70,
+        Job::MINER => 40,
+        Job::FARMER => 70,
         _ => 1,
     };
-    Levels::new(level, |job| job == Job::Miner, waiver)
+    Levels::new(&Job::BUNDLED, level, |job| job == Job::MINER, waiver)
 }
 
 #[test]
@@ -53,17 +53,17 @@ fn an_item_of_ours_never_passes_for_its_base_even_from_a_later_release() {
 #[test]
 fn a_gate_opens_at_its_level_even_in_a_job_that_was_left() {
     let passes = |job, level| levels(Waiver::Nothing).pass(Gate { job, level });
-    assert!(passes(Job::Miner, 40) && !passes(Job::Miner, 41));
-    assert!(passes(Job::Farmer, 70));
+    assert!(passes(Job::MINER, 40) && !passes(Job::MINER, 41));
+    assert!(passes(Job::FARMER, 70));
     assert!(levels(Waiver::Nothing).any_reaches(70) && !levels(Waiver::Nothing).any_reaches(71));
 }
 
 #[test]
 fn the_bypass_opens_gates_and_only_jobs_being_off_frees_skills() {
-    let (job, level) = (Job::Hunter, 200);
+    let (job, level) = (Job::HUNTER, 200);
     assert!(levels(Waiver::Gates).pass(Gate { job, level }));
-    assert_eq!(levels(Waiver::Gates).for_skill(&[Job::Farmer]), None);
-    assert_eq!(levels(Waiver::Gates).for_skill(&Job::ALL), Some(40));
+    assert_eq!(levels(Waiver::Gates).for_skill(&[Job::FARMER]), None);
+    assert_eq!(levels(Waiver::Gates).for_skill(&Job::BUNDLED), Some(40));
     assert!(levels(Waiver::Everything).for_skill(&[job]) >= Some(level));
 }
 

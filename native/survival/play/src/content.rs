@@ -39,15 +39,23 @@ impl Content {
         let machine_settings = loader.settings(machines::NAME);
         let machines = (gear.as_ref())
             .and_then(|gear| MachineRules::load(loader.files, &gear.equipment, loader.report));
-        let skills = SkillRules::load(loader.files, loader.report);
+        let mut skills = SkillRules::load(loader.files, loader.report);
         let skill_settings = checked(loader, skills::NAME);
 
+        let jobs = jobs?;
+        if let Some(gear) = &gear {
+            gear.check_jobs(&jobs, loader.report);
+        }
+        if let Some(rules) = &mut skills {
+            rules.skills.follow_jobs(&jobs, loader.report);
+            rules.items.check_jobs(&jobs, loader.report);
+        }
         let (wear, mut gear, job_settings) = (wear?, gear?, job_settings?);
         gear.follow(&wear);
         Some(Self {
             wear,
             levels: JobLevels::new(
-                jobs?,
+                jobs,
                 job_settings.joined_max,
                 loader.core.enabled(jobs::NAME),
             ),

@@ -5,8 +5,14 @@ use rampart_host::{Cx, Markup, Text, text};
 use rampart_items::{Gate, Job, Levels};
 use rampart_survival::gear::Ingredient;
 
+/// A job that no language file names goes by its id: `gem_cutter` is "Gem cutter".
 pub(crate) fn job_name(job: Job) -> Text {
-    text!(format!("jobs.name.{}", job.id()))
+    let name = text!(format!("jobs.name.{}", job.id()));
+    if job.is_bundled() {
+        return name;
+    }
+    let words = job.id().replace('_', " ");
+    name.otherwise(words[..1].to_uppercase() + &words[1..])
 }
 
 /// Any item, ours or vanilla.

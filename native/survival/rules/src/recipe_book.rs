@@ -42,7 +42,7 @@ impl RecipeBook {
                 inputs: process.inputs.clone(),
                 output: process.product.id().to_owned(),
                 seconds: f64::from(process.ticks) / f64::from(TICKS_PER_SECOND),
-                job: (model.level_of == LevelOf::Miner).then_some(Job::Miner),
+                job: (model.level_of == LevelOf::Miner).then_some(Job::MINER),
                 level: process.level,
             }));
         }

@@ -72,7 +72,7 @@ fn open_codex(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
 }
 
 fn open_research(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
-    let trail = vec![Page::Home, Page::Research(0)];
+    let trail = vec![Page::Home, Page::Research(0, 0)];
     survival.gear.open_codex(cx, call.player()?, trail);
     Ok(())
 }

@@ -2,11 +2,11 @@
 
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
 use rampart_items::Job;
-use rampart_store::{Answer, Profile};
+use rampart_store::Profile;
 
 use crate::Survival;
-use crate::jobs::placeholders::{LEADER_COUNT, leaders};
-use crate::jobs::{self, Jobs, rewarded_counter, wording, xp_counter};
+use crate::jobs::placeholders::LEADER_COUNT;
+use crate::jobs::{self, Jobs, wording};
 use crate::wording::job_name;
 
 #[derive(Clone, Copy)]
@@ -46,8 +46,13 @@ pub(super) fn routes(routes: &mut Routes<Survival>) {
         .complete(ids);
 }
 
-fn ids(_: &Survival, _: &Cx, parameter: &str) -> Vec<String> {
-    let jobs = Job::ALL.iter().filter(|_| parameter == "job");
+fn ids(survival: &Survival, _: &Cx, parameter: &str) -> Vec<String> {
+    let jobs = survival
+        .jobs
+        .levels
+        .jobs()
+        .iter()
+        .filter(|_| parameter == "job");
     jobs.map(|job| job.id().to_owned()).collect()
 }
 
@@ -56,16 +61,12 @@ fn open(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
     Ok(())
 }
 
-fn join(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
-    survival
-        .jobs
-        .set_joined(cx, call.player()?, job_of(call)?, true)
+fn join(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
+    jobs.set_joined(cx, call.player()?, job_of(jobs, call)?, true)
 }
 
-fn leave(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
-    survival
-        .jobs
-        .set_joined(cx, call.player()?, job_of(call)?, false)
+fn leave(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
+    jobs.set_joined(cx, call.player()?, job_of(jobs, call)?, false)
 }
 
 fn info(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
@@ -75,7 +76,7 @@ fn info(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outco
         tell_stats(jobs, cx, call.sender, &Profile { name, ..profile });
         return Ok(());
     }
-    let job = job_of(call)?;
+    let job = job_of(jobs, call)?;
     if let Ok(Some(profile)) = own {
         cx.tell(call.sender, &standing(jobs, &profile, job));
     }
@@ -99,7 +100,7 @@ fn stats(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
 
 fn tell_stats(jobs: &Jobs, cx: &mut Cx, reader: Sender, profile: &Profile) {
     cx.tell(reader, &text!("jobs.stats.title", name = &profile.name));
-    for job in Job::ALL {
+    for &job in jobs.levels.jobs() {
         cx.tell(reader, &standing(jobs, profile, job));
     }
 }
@@ -109,37 +110,31 @@ fn standing(jobs: &Jobs, profile: &Profile, job: Job) -> Text {
         true => "jobs.stats.joined",
         false => "jobs.stats.left",
     };
-    let progress = jobs
-        .table()
-        .curve
-        .progress(profile.counter(xp_counter(job)));
+    let progress = jobs.table().curve.progress(jobs.levels.xp(profile, job));
     wording::standing(text!(key), job, progress)
 }
 
-fn top(_: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
+fn top(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
     let (asked, count) = match call.get("job") {
-        Some(_) => (vec![job_of(call)?], LEADER_COUNT),
-        None => (Job::ALL.to_vec(), 1),
+        Some(_) => (vec![job_of(jobs, call)?], LEADER_COUNT),
+        None => (jobs.levels.jobs().to_vec(), 1),
     };
     let reader = call.sender;
     for job in asked {
-        cx.query(
-            leaders(job, count),
-            move |Survival { jobs, .. }, cx, answer| {
-                let Answer::TopCounters(rows) = answer else {
-                    return cx.tell(reader, &text!("command.store_failed"));
-                };
-                cx.tell(reader, &text!("jobs.top.title", job = job_name(job)));
-                if rows.is_empty() {
-                    cx.tell(reader, &text!("jobs.top.empty"));
-                }
-                for (place, row) in (1_u32..).zip(rows) {
-                    let level = jobs.table().level(row.value);
-                    let line = text!("jobs.top.row", place = place, name = row.name);
-                    cx.tell(reader, &line.with("level", level).with("xp", row.value));
-                }
-            },
-        );
+        jobs.with_leaders(cx, (job, count), move |jobs, cx, rows| {
+            let Some(rows) = rows else {
+                return cx.tell(reader, &text!("command.store_failed"));
+            };
+            cx.tell(reader, &text!("jobs.top.title", job = job_name(job)));
+            if rows.is_empty() {
+                cx.tell(reader, &text!("jobs.top.empty"));
+            }
+            for (place, row) in (1_u32..).zip(rows) {
+                let level = jobs.table().level(row.value);
+                let line = text!("jobs.top.row", place = place, name = row.name);
+                cx.tell(reader, &line.with("level", level).with("xp", row.value));
+            }
+        });
     }
     Ok(())
 }
@@ -166,24 +161,27 @@ fn add_xp(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
 }
 
 fn change(survival: &mut Survival, cx: &mut Cx, call: &Call, change: Change) -> Outcome {
-    let (job, sender) = (job_of(call)?, call.sender);
+    let (job, sender) = (job_of(&survival.jobs, call)?, call.sender);
     cx.with_profile(
         survival,
         (sender, call.word("player")),
         move |survival, cx, player, profile| {
-            let curve = survival.jobs.table().curve;
-            let [before, rewarded] =
-                [xp_counter, rewarded_counter].map(|it| profile.counter(it(job)));
+            let levels = survival.jobs.levels.clone();
+            if let Err(gone) = levels.parse(job.id()) {
+                return cx.tell(sender, &gone);
+            }
+            let (curve, keys) = (levels.table.curve, levels.keys(job));
+            let (before, rewarded) = (levels.xp(&profile, job), profile.counter(&keys.rewarded));
             let total = match change {
                 Change::SetTotal(total) => {
                     let rewarded = rewarded.max(curve.level(total).into());
-                    cx.set_counter(player, rewarded_counter(job), rewarded);
-                    cx.set_counter(player, xp_counter(job), total);
+                    cx.set_counter(player, &keys.rewarded, rewarded);
+                    cx.set_counter(player, &keys.xp, total);
                     total
                 }
                 Change::Add(xp) => {
                     let total = (before + xp).clamp(0, curve.total_max().max(before));
-                    cx.add_to_counter(player, xp_counter(job), total - before);
+                    cx.add_to_counter(player, &keys.xp, total - before);
                     let levels = (rewarded, curve.level(total));
                     let paid = survival.jobs.reward_levels(cx, player, job, levels);
                     survival.follow_levels(cx, player, paid);
@@ -198,8 +196,6 @@ fn change(survival: &mut Survival, cx: &mut Cx, call: &Call, change: Change) -> 
     Ok(())
 }
 
-fn job_of(call: &Call) -> Result<Job, Text> {
-    let typed = call.word("job");
-    let jobs = || Job::ALL.map(Job::id).join(", ");
-    Job::parse(typed).ok_or_else(|| text!("jobs.unknown", typed = typed, jobs = jobs()))
+fn job_of(jobs: &Jobs, call: &Call) -> Result<Job, Text> {
+    jobs.levels.parse(call.word("job"))
 }

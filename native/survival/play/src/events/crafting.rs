@@ -164,7 +164,11 @@ fn explain(cx: &Cx, refusal: &CraftRefusal) -> Text {
         CraftRefusal::Marked(recipe) => {
             text!("gear.refused.marked", item = item_name(cx, &recipe.id))
         }
-        CraftRefusal::Locked { item, gate, levels } => locked(item_name(cx, item), gate, &levels),
+        CraftRefusal::Locked {
+            item,
+            gate,
+            ref levels,
+        } => locked(item_name(cx, item), gate, levels),
         CraftRefusal::ShortOfUnits {
             recipe,
             cell,

@@ -4,7 +4,7 @@ use rampart_host::{Cx, Markup, text};
 use rampart_items::Job;
 use rampart_protocol::{Bar, BarTint, SetBossBar, Uuid};
 
-use super::{Jobs, wording, xp_counter};
+use super::{Jobs, wording};
 
 const BAR_KEY: &str = "job";
 
@@ -13,7 +13,7 @@ const REDRAW_TICKS: u64 = 5;
 
 /// The XP of one stretch of work in one job.
 pub(super) struct Gain {
-    job: Job,
+    pub(super) job: Job,
     xp: i64,
     last_tick: u64,
     is_drawn: bool,
@@ -71,11 +71,11 @@ impl Jobs {
 
     /// The bar and the placeholders.
     fn draw(&self, cx: &mut Cx, player: Uuid, gain: &mut Gain) {
-        let (job, total) = (gain.job, cx.counter(player, xp_counter(gain.job)));
+        let (job, total) = (gain.job, self.levels.xp_of(cx, player, gain.job));
         let progress = self.table().curve.progress(total);
         gain.text.take_if(|(level, _)| *level != progress.level);
         match gain.text {
-            Some(_) => Self::publish_xp(cx, player, job, (total, progress.earned)),
+            Some(_) => self.publish_xp(cx, player, job, (total, progress.earned)),
             None => self.publish(cx, player, job),
         }
         let (_, text) = gain.text.get_or_insert_with(|| {

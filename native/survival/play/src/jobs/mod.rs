@@ -1,6 +1,7 @@
 //! Jobs on the server: paying XP, and what follows from it.
 
 mod bar;
+mod keys;
 mod levels;
 pub(crate) mod placeholders;
 mod rewards;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 use garde::Validate;
 use rampart_content::must_be;
 use rampart_host::{ByPlayer, Cx, Loader, Outcome, Switch, text};
-use rampart_items::Job;
+use rampart_items::{JOB_COUNT_MAX, Job};
 use rampart_protocol::{PlayMode, Uuid};
 use rampart_survival::TICKS_PER_SECOND;
 use rampart_survival::jobs::{JobAction, JobTable, LevelReward};
@@ -20,13 +21,13 @@ use rampart_survival::skills::SkillRules;
 use serde::Deserialize;
 
 use crate::wording::job_name;
-pub(crate) use levels::{BYPASS_GATES, JobLevels, rewarded_counter, xp_counter};
+pub(crate) use levels::{BYPASS_GATES, JobLevels};
 
 pub(crate) const NAME: &str = "jobs";
 
 #[derive(Deserialize, Validate)]
 pub(crate) struct JobSettings {
-    #[garde(custom(must_be(1..=Job::ALL.len())))]
+    #[garde(custom(must_be(1..=JOB_COUNT_MAX)))]
     pub(crate) joined_max: usize,
     #[garde(skip)]
     boss_bar_seconds: u16,
@@ -87,6 +88,11 @@ impl Jobs {
     }
 
     pub(crate) fn reload(&mut self, cx: &mut Cx, fresh: Self) {
+        for job in self.levels.jobs().to_vec() {
+            if !fresh.levels.jobs().contains(&job) {
+                self.withdraw(cx, job);
+            }
+        }
         *self = Self {
             gains: std::mem::take(&mut self.gains),
             next_block_ticks: std::mem::take(&mut self.next_block_ticks),
@@ -97,6 +103,17 @@ impl Jobs {
             self.levels.apply_limit(cx, player);
             self.publish_all(cx, player);
         }
+    }
+
+    /// Takes a job that a reload removes off the screens. Its counters stay in the store.
+    fn withdraw(&mut self, cx: &mut Cx, job: Job) {
+        self.gains.retain(|&player, gain| {
+            if gain.job == job {
+                bar::hide(cx, player);
+            }
+            gain.job != job
+        });
+        self.unpublish(cx, job);
     }
 
     pub(crate) fn stop(&self, cx: &mut Cx) {
@@ -142,10 +159,10 @@ impl Jobs {
 
     /// At the highest level XP stops, and finds go on.
     fn gain(&mut self, cx: &mut Cx, player: Uuid, job: Job, xp: u32) -> Paid {
-        let (curve, before) = (self.table().curve, cx.counter(player, xp_counter(job)));
+        let (curve, before) = (self.table().curve, self.levels.xp_of(cx, player, job));
         let gained = (curve.total_max() - before).clamp(0, xp.into());
         if gained > 0 {
-            cx.add_to_counter(player, xp_counter(job), gained);
+            cx.add_to_counter(player, &self.levels.keys(job).xp, gained);
             self.note_gain(cx, player, job, gained);
         }
         let level = curve.level(before + gained);
@@ -157,7 +174,8 @@ impl Jobs {
     pub(crate) fn set_joined(&self, cx: &mut Cx, player: Uuid, job: Job, joins: bool) -> Outcome {
         let loaded = cx.player(player).filter(|player| player.profile_loaded);
         let profile = &loaded.ok_or(text!("command.store_failed"))?.profile;
-        let (mut jobs, count) = (self.levels.joined(profile), self.levels.joined_max);
+        let mut jobs = self.levels.joined(profile);
+        let count = self.levels.joined_max.unwrap_or(usize::MAX);
         let about = |key| text!(key, job = job_name(job));
         match (joins, jobs.contains(&job)) {
             (true, true) => return Err(about("jobs.already_joined")),
@@ -168,7 +186,7 @@ impl Jobs {
             (true, false) => jobs.push(job),
             (false, true) => jobs.retain(|&other| other != job),
         }
-        JobLevels::set_joined(cx, player, &jobs);
+        self.levels.set_joined(cx, player, &jobs);
         cx.tell(
             player,
             &about(if joins { "jobs.joined" } else { "jobs.left" }),

@@ -8,7 +8,7 @@ use rampart_rewards::{Item, Part, Prize, Reward, check_command, owe};
 use rampart_survival::jobs::{FILE, JobTable, LevelReward};
 use rampart_survival::skills::{self, SkillItem};
 
-use super::{Jobs, NAME, Paid, rewarded_counter, xp_counter};
+use super::{Jobs, NAME, Paid};
 use crate::feedback::play_sound;
 use crate::wording::job_name;
 
@@ -19,7 +19,7 @@ pub(super) fn workable(table: &JobTable, loader: &mut Loader<'_>) -> Vec<LevelRe
     for reward in &mut rewards {
         let all = levels
             .clone()
-            .flat_map(|level| Job::ALL.map(|job| (job, level)));
+            .flat_map(|level| table.jobs().iter().map(move |&job| (job, level)));
         let occasions: Vec<_> = all
             .filter(|&(job, level)| reward.applies(job, level))
             .collect();
@@ -52,8 +52,8 @@ impl Jobs {
     /// XP from several servers may add up to a level that none of them has seen.
     pub(crate) fn reward_all(&self, cx: &mut Cx, player: Uuid) -> Paid {
         let mut paid = Paid::Nothing;
-        for job in Job::ALL.into_iter().filter(|_| self.switch.is_on) {
-            let level = self.table().level(cx.counter(player, xp_counter(job)));
+        for &job in self.levels.jobs().iter().filter(|_| self.switch.is_on) {
+            let level = self.table().level(self.levels.xp_of(cx, player, job));
             paid = paid.max(self.reward(cx, player, job, level));
         }
         paid
@@ -62,7 +62,7 @@ impl Jobs {
     /// For an online player. It waits for the profile, which says what was owed before.
     pub(super) fn reward(&self, cx: &mut Cx, player: Uuid, job: Job, level: u16) -> Paid {
         let online = cx.player(player).filter(|it| it.profile_loaded);
-        match online.map(|it| it.profile.counter(rewarded_counter(job))) {
+        match online.map(|it| it.profile.counter(&self.levels.keys(job).rewarded)) {
             Some(rewarded) => self.reward_levels(cx, player, job, (rewarded, level)),
             None => Paid::Xp,
         }
@@ -80,7 +80,7 @@ impl Jobs {
         if rewarded == level {
             return Paid::Xp;
         }
-        cx.set_counter(player, rewarded_counter(job), level.into());
+        cx.set_counter(player, &self.levels.keys(job).rewarded, level.into());
         for level in rewarded + 1..=level {
             let reward = Reward {
                 source: text!("jobs.level", job = job_name(job), level = level),

@@ -6,21 +6,38 @@ use rampart_protocol::Uuid;
 use rampart_survival::jobs::JobAction;
 
 use crate::Survival;
-use crate::jobs::{Jobs, wording, xp_counter};
+use crate::jobs::{Jobs, wording};
 use crate::wording::job_name;
 
-/// Three on each side of the middle column, in the second row.
-const SLOTS: [u32; 6] = [10, 11, 12, 14, 15, 16];
+const ROW: u32 = 9;
+
+/// Each job's slot, with room below for its switch, and the rows that the menu needs. Jobs are
+/// centred, so an even number of them leaves the middle column free.
+fn layout(job_count: u32) -> (Vec<u32>, u32) {
+    let line_count = job_count.div_ceil(ROW);
+    let margin = u32::from(line_count < 3);
+    let slot = |index: u32| {
+        let (line, place) = (index / ROW, index % ROW);
+        let width = (job_count - line * ROW).min(ROW);
+        let gap = u32::from(width.is_multiple_of(2) && place >= width / 2);
+        (margin + 2 * line) * ROW + (ROW - width) / 2 + place + gap
+    };
+    (
+        (0..job_count).map(slot).collect(),
+        2 * (line_count + margin),
+    )
+}
 
 impl Jobs {
     pub(crate) fn open_menu(&self, cx: &mut Cx, player: Uuid) {
         let (table, levels) = (self.table(), self.levels.of(cx, player));
-        let mut menu = Menu::new(cx.render(player, &text!("jobs.menu.title")), 4);
-        for (job, slot) in Job::ALL.into_iter().zip(SLOTS) {
-            let progress = table.curve.progress(cx.counter(player, xp_counter(job)));
+        let (slots, row_count) = layout(table.jobs().len() as u32);
+        let mut menu = Menu::new(cx.render(player, &text!("jobs.menu.title")), row_count);
+        for (&job, slot) in table.jobs().iter().zip(slots) {
+            let progress = table.curve.progress(self.levels.xp_of(cx, player, job));
             let card = text!(
                 "jobs.menu.job",
-                about = text!(format!("jobs.about.{}", job.id()))
+                about = text!(format!("jobs.about.{}", job.id())).otherwise("")
             );
             let card = cx.render(player, &wording::standing(card, job, progress));
             let explain =
@@ -35,7 +52,7 @@ impl Jobs {
             let switch =
                 move |it: &mut Survival, cx: &mut Cx, _| it.jobs.toggle(cx, player, job, joins);
             menu.set(
-                slot + 9,
+                slot + ROW,
                 Button::new(icon(dye, &cx.render(player, &text!(key))), switch),
             );
         }
@@ -49,7 +66,8 @@ impl Jobs {
             "rampart.job.leave"
         };
         let outcome = match cx.permitted(player, permission) {
-            true => self.set_joined(cx, player, job, joins),
+            true => (self.levels.parse(job.id()))
+                .and_then(|job| self.set_joined(cx, player, job, joins)),
             false => Err(text!("command.forbidden", permission = permission)),
         };
         match outcome {
@@ -61,6 +79,9 @@ impl Jobs {
     /// Crops and mobs are not items, so each action has one icon that lists what it pays for.
     fn open_sources(&self, cx: &mut Cx, player: Uuid, job: Job) {
         const LINES_MAX: usize = 15;
+        if let Err(gone) = self.levels.parse(job.id()) {
+            return cx.tell(player, &gone);
+        }
         let sources: Vec<_> = self.levels.table.sources(job).collect();
         let by_action = sources.chunk_by(|a, b| a.0 == b.0);
         let title = cx.render(player, &job_name(job));

@@ -1,7 +1,6 @@
 //! `/stuff`: the catalogue of skill items, by kind and then by rarity.
 
 use rampart_host::{Button, Cx, Markup, Menu, icon, text};
-use rampart_items::Job;
 use rampart_protocol::{ItemSpec, Patch, Uuid};
 use rampart_survival::skills::{ItemKind, Rarity, SkillItem};
 
@@ -23,8 +22,11 @@ impl Skills {
     pub(crate) fn open_kinds(&self, cx: &mut Cx, player: Uuid) {
         let items = &self.rules.items;
         let button = |kind: ItemKind| {
-            let jobs = Job::ALL
-                .into_iter()
+            let jobs = self
+                .levels
+                .jobs()
+                .iter()
+                .copied()
                 .filter(|&job| items.kinds_earned_by(job).contains(&kind));
             let jobs: Vec<_> = jobs.map(|job| cx.render(player, &job_name(job))).collect();
             let card = text!("skills.stuff.kind", kind = wording::kind_name(kind));

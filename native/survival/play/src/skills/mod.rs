@@ -52,7 +52,7 @@ pub(crate) struct Skills {
     pub(crate) switch: Switch,
     pub(crate) rules: Arc<SkillRules>,
     pub(crate) looks: Arc<Looks>,
-    levels: JobLevels,
+    pub(crate) levels: JobLevels,
     wear: Arc<WearRules>,
     settings: SkillSettings,
     players: ByPlayer<SkillState>,

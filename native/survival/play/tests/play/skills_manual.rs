@@ -185,7 +185,7 @@ fn item_tables(rules: &SkillRules, page: &mut Page) {
         ],
     ];
     page.table("sources", &["Source", "Gives"], sources);
-    let earned = Job::ALL.map(|job| {
+    let earned = Job::BUNDLED.map(|job| {
         [
             job.id().to_owned(),
             list(items.kinds_earned_by(job).iter().map(|kind| kind.id())),

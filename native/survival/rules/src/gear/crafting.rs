@@ -57,7 +57,7 @@ pub enum CraftRefusal<'a> {
     Locked {
         item: &'a str,
         gate: Gate,
-        levels: Levels,
+        levels: Box<Levels>,
     },
     ShortOfUnits {
         recipe: &'a Recipe,
@@ -231,5 +231,6 @@ impl<'a> CraftingTable<'a> {
 
 fn locked(item: &str, gate: Option<Gate>, levels: Levels) -> Option<CraftRefusal<'_>> {
     let gate = gate.filter(|&gate| !levels.pass(gate))?;
+    let levels = Box::new(levels);
     Some(CraftRefusal::Locked { item, gate, levels })
 }

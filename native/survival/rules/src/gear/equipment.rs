@@ -118,7 +118,7 @@ impl Equipment {
 
     /// The gate on mining or making the material of the tier `id`.
     pub fn material_gate(&self, id: &str) -> Option<Gate> {
-        let (job, level) = (Job::Miner, self.tier(id)?.level);
+        let (job, level) = (Job::MINER, self.tier(id)?.level);
         Some(Gate { job, level })
     }
 

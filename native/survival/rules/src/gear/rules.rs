@@ -8,10 +8,12 @@ use super::artisan::{self, Artisan};
 use super::bonus::{Amount, Bonus};
 use super::equipment::Equipment;
 use super::flight::{self, Flight};
+use super::form;
 use super::inlay::{self, Inlay};
 use super::loot::Loot;
 use super::piece::Piece;
 use super::set::{self, Set, WornPiece};
+use crate::jobs::JobTable;
 use crate::wear::WearRules;
 
 #[derive(Debug, Clone)]
@@ -43,6 +45,14 @@ impl GearRules {
         };
         rules.check_vanilla_ids(report);
         Some(rules)
+    }
+
+    pub fn check_jobs(&self, table: &JobTable, report: &mut Report) {
+        for form in self.equipment.forms() {
+            if let Err(cause) = table.expect(form.job) {
+                report.error(form::FILE, format!("{}.job", form.id), cause);
+            }
+        }
     }
 
     /// Pieces last as the rules of durability say.

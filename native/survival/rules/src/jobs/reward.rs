@@ -3,7 +3,7 @@
 use std::fmt;
 
 use indexmap::IndexMap;
-use rampart_content::{Report, VanillaId, must_be, typed_or_skipped};
+use rampart_content::{Report, VanillaId, must_be, typed_or_skipped, unknown};
 use rampart_items::{Job, STACK_SIZE_MAX, STORAGE};
 use serde::Deserialize;
 use serde_json::Value;
@@ -50,6 +50,16 @@ impl LevelReward {
             Self { place, ..reward }.checked(level_max, report)
         };
         entries.iter().enumerate().filter_map(read).collect()
+    }
+
+    /// Drops the jobs that do not exist. False if that leaves it for none.
+    pub(crate) fn keep_jobs(&mut self, known: &[Job], report: &mut Report) -> bool {
+        let is_for_all = self.jobs.is_empty();
+        for job in self.jobs.extract_if(.., |job| !known.contains(job)) {
+            let cause = unknown("job", job.id(), known.iter().map(|it| it.id()));
+            report.skip(FILE, format!("{}.jobs", self.place), cause);
+        }
+        is_for_all || !self.jobs.is_empty()
     }
 
     pub(crate) fn is_like(&self, other: &Self) -> bool {

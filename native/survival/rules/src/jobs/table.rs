@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use indexmap::{IndexMap, IndexSet};
-use rampart_content::{Files, Report, VanillaId, check_vanilla, vanilla_or_bundled};
-use rampart_items::Job;
+use rampart_content::{
+    Files, Report, VanillaId, check_vanilla, suggest, unknown, vanilla_or_bundled,
+};
+use rampart_items::{JOB_COUNT_MAX, Job};
 use rampart_protocol::MobFacts;
 use serde::Deserialize;
 use serde_json::Value;
@@ -17,6 +19,8 @@ use crate::block_state::age;
 
 /// In an action's list, the entry for whatever the list does not name.
 const OTHER: &str = "other";
+
+const ID_LENGTH_MAX: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -46,6 +50,7 @@ impl JobAction {
 
 #[derive(Debug, Clone, Deserialize)]
 struct Listing {
+    #[serde(default)]
     icon: VanillaId,
     #[serde(default)]
     xp: IndexMap<JobAction, IndexMap<VanillaId, u32>>,
@@ -69,6 +74,7 @@ type Earnings = Vec<(Job, u32)>;
 #[derive(Debug, Clone)]
 pub struct JobTable {
     pub curve: Curve,
+    jobs: Vec<Job>,
     document: Document,
     rewards: Vec<LevelReward>,
     by_action: HashMap<JobAction, HashMap<VanillaId, Earnings>>,
@@ -104,7 +110,39 @@ impl Document {
             level_max,
             report,
         ));
+        let jobs = Vec::from_iter(self.jobs.keys().copied());
+        rewards.retain_mut(|reward| reward.keep_jobs(&jobs, report));
         rewards
+    }
+
+    /// A misspelt job must not pass for a new one.
+    fn check_added_jobs(&self, report: &mut Report) {
+        if self.jobs.len() > JOB_COUNT_MAX {
+            report.error(
+                FILE,
+                "jobs",
+                format!("expected {JOB_COUNT_MAX} jobs at most"),
+            );
+        }
+        for (job, listing) in self.jobs.iter().filter(|it| !it.0.is_bundled()) {
+            let (id, place) = (job.id(), format!("jobs.{}", job.id()));
+            let is_plain = |letter| matches!(letter, 'a'..='z' | '0'..='9' | '_');
+            if !(1..=ID_LENGTH_MAX).contains(&id.len()) || !id.chars().all(is_plain) {
+                let cause = format!(
+                    "a job's id is 1 to {ID_LENGTH_MAX} of a to z, digits and `_`; its name goes \
+                     in a language file"
+                );
+                report.error(FILE, place, cause);
+            } else if listing.icon.is_empty() || listing.xp.is_empty() {
+                let meant = suggest(id, Job::BUNDLED.map(Job::id));
+                let hint = meant.map_or_else(String::new, |it| format!("; did you mean `{it}`?"));
+                report.error(
+                    FILE,
+                    place,
+                    format!("a new job needs `icon` and `xp`{hint}"),
+                );
+            }
+        }
     }
 
     fn check_ids(&self, report: &mut Report) {
@@ -144,16 +182,23 @@ impl Document {
 impl JobTable {
     pub fn load(files: &Files, report: &mut Report) -> Option<Self> {
         let mut document: Document = files.table(FILE, report)?;
+        let errors_before = report.error_count();
+        document.check_added_jobs(report);
+        if report.error_count() > errors_before {
+            return None;
+        }
         for (job, Listing { icon, .. }) in &mut document.jobs {
             let place = format!("jobs.{}.icon", job.id());
             *icon = vanilla_or_bundled(files, (FILE, &place), "item", icon, report).into();
         }
-        let errors_before = report.error_count();
         let (curve, jobs) = (document.curve, &document.jobs);
         let rewards = document.read_rewards(files, report);
         document.check_ids(report);
         curve.check(FILE, "curve", report);
-        for job in Job::ALL.into_iter().filter(|job| !jobs.contains_key(job)) {
+        for job in Job::BUNDLED
+            .into_iter()
+            .filter(|job| !jobs.contains_key(job))
+        {
             report.error(FILE, "jobs", format!("`{}` is missing", job.id()));
         }
         let mut by_action = HashMap::<JobAction, HashMap<VanillaId, Earnings>>::new();
@@ -167,10 +212,24 @@ impl JobTable {
         }
         (report.error_count() == errors_before).then_some(Self {
             curve,
+            jobs: jobs.keys().copied().collect(),
             document,
             rewards,
             by_action,
         })
+    }
+
+    /// The bundled jobs, and then the admin's in the file's order.
+    pub fn jobs(&self) -> &[Job] {
+        &self.jobs
+    }
+
+    /// For a job that another file names. The error is the cause to report.
+    pub fn expect(&self, job: Job) -> Result<(), String> {
+        match self.jobs.contains(&job) {
+            true => Ok(()),
+            false => Err(unknown("job", job.id(), self.jobs.iter().map(|it| it.id()))),
+        }
     }
 
     /// The level that a job's total XP makes.

@@ -242,7 +242,7 @@ impl Modules {
                     _ => None,
                 };
                 let gate = Some(Gate {
-                    job: Job::Miner,
+                    job: Job::MINER,
                     level: tier.level,
                 });
                 let Some(crafting) = shaped(&id, gate, &self.grid, ingredient, check) else {

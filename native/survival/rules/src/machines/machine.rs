@@ -68,7 +68,7 @@ impl PlacerLevels {
         match levels.pass_every_gate() {
             true => Self::UNLIMITED,
             false => Self {
-                miner: levels.level(Job::Miner),
+                miner: levels.level(Job::MINER),
                 highest: levels.highest(),
             },
         }

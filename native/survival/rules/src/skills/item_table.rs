@@ -8,7 +8,7 @@ use rampart_items::Job;
 use serde::Deserialize;
 
 use super::item::{ItemKind, Rarity, SkillItem};
-use crate::jobs::Curve;
+use crate::jobs::{Curve, JobTable};
 
 const FILE: &str = "content/skill-items.yml";
 const LEVEL_COUNT_MAX: usize = 45;
@@ -58,6 +58,13 @@ impl ItemTable {
         }
         check_ranges(&table, FILE, "", report);
         Some(table)
+    }
+
+    pub fn check_jobs(&self, table: &JobTable, report: &mut Report) {
+        let jobs = self.earned_by.keys();
+        for cause in jobs.filter_map(|&job| table.expect(job).err()) {
+            report.skip(FILE, "earned_by", cause);
+        }
     }
 
     /// Every item but the galactic pieces.

@@ -7,6 +7,7 @@ use rampart_items::Job;
 use serde::Deserialize;
 
 use super::skill::{Figure, Skill};
+use crate::jobs::JobTable;
 
 const FILE: &str = "content/skills.yml";
 const RANK_COUNT_MAX: usize = 10;
@@ -44,6 +45,18 @@ impl SkillTable {
         };
         let rows = Skill::ALL.map(take).into_iter().collect::<Option<_>>()?;
         Some(Self { rows })
+    }
+
+    /// A skill of all the bundled jobs is for any job, the admin's too.
+    pub fn follow_jobs(&mut self, table: &JobTable, report: &mut Report) {
+        for (skill, row) in Skill::ALL.iter().zip(&mut self.rows) {
+            for cause in row.jobs.iter().filter_map(|&job| table.expect(job).err()) {
+                report.error(FILE, format!("{}.jobs", skill.id()), cause);
+            }
+            if Job::BUNDLED.iter().all(|job| row.jobs.contains(job)) {
+                row.jobs = table.jobs().to_vec();
+            }
+        }
     }
 
     pub fn jobs(&self, skill: Skill) -> &[Job] {

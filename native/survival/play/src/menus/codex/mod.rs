@@ -20,8 +20,8 @@ pub(crate) enum Page {
     /// How one item is made or found.
     Item(String),
     Sets,
-    /// From the tier at this index.
-    Research(usize),
+    /// From the tier and the branch at these indices.
+    Research(usize, usize),
 }
 
 /// One player at one page.
@@ -55,7 +55,7 @@ impl Gear {
             Page::Shelf(title, ids) => reader.shelf(title, ids),
             Page::Item(id) => reader.item_page(id),
             Page::Sets => reader.sets(),
-            Page::Research(first) => reader.research(*first),
+            Page::Research(first, first_job) => reader.research(*first, *first_job),
         };
         if let [earlier @ .., _] = &trail[..]
             && !earlier.is_empty()
@@ -103,7 +103,10 @@ impl Reader<'_> {
         let others = recipes.table.iter().map(|it| &it.id);
         let others = others.filter(|id| equipment.piece(id).is_none()).collect();
         let sections = [
-            ("knowledge_book", ("gear.codex.research", Page::Research(0))),
+            (
+                "knowledge_book",
+                ("gear.codex.research", Page::Research(0, 0)),
+            ),
             ("raw_iron", shelf("gear.codex.materials", materials)),
             ("blast_furnace", shelf("gear.codex.machines", others)),
             ("anvil", shelf("gear.codex.scraps", scraps)),

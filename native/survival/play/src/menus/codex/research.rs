@@ -16,11 +16,13 @@ const TIERS_SHOWN: usize = 6;
 const LISTED_MAX: usize = 14;
 
 impl Reader<'_> {
-    pub(crate) fn research(&self, first: usize) -> Menu {
+    pub(crate) fn research(&self, first: usize, first_job: usize) -> Menu {
         let equipment = &self.gear.rules.equipment;
         let mut menu = Menu::new(self.render(&text!("gear.codex.research")), BRANCHES_MAX + 1);
         let has_forms = |job: &Job| equipment.forms().iter().any(|form| form.job == *job);
-        for (row, job) in (0..BRANCHES_MAX).zip(Job::ALL.into_iter().filter(has_forms)) {
+        let mut jobs = self.gear.levels.jobs().to_vec();
+        jobs.retain(|job| has_forms(job) || !job.is_bundled());
+        for (row, &job) in (0..BRANCHES_MAX).zip(jobs.iter().skip(first_job)) {
             let nodes: Vec<_> = equipment
                 .tiers()
                 .iter()
@@ -37,6 +39,7 @@ impl Reader<'_> {
                 ),
                 match next {
                     Some(level) => text!("gear.codex.next_at", level = level),
+                    None if !has_forms(&job) => text!("jobs.opens_nothing"),
                     None => text!("gear.codex.all_open"),
                 },
             ];
@@ -45,16 +48,19 @@ impl Reader<'_> {
                 Button::inert(self.icon("experience_bottle", &lines)),
             );
             let shown = nodes.into_iter().skip(first).take(TIERS_SHOWN);
+            let shown = shown.filter(|_| has_forms(&job));
             for (column, (tier, unlocks)) in (2..).zip(shown) {
                 menu.set(row * ROW + column, self.node(tier, unlocks, next));
             }
         }
-        let mut turn = |column, key, first| {
-            let trail = [
-                &self.trail[..self.trail.len() - 1],
-                &[Page::Research(first)],
-            ]
-            .concat();
+        self.add_arrows(&mut menu, (first, first_job), jobs.len());
+        menu
+    }
+
+    fn add_arrows(&self, menu: &mut Menu, (first, first_job): (usize, usize), job_count: usize) {
+        let mut turn = |column, key, first, first_job| {
+            let page = [Page::Research(first, first_job)];
+            let trail = [&self.trail[..self.trail.len() - 1], &page].concat();
             menu.footer(column, goes_to(self.icon("arrow", &[text!(key)]), trail));
         };
         if first > 0 {
@@ -62,12 +68,29 @@ impl Reader<'_> {
                 0,
                 "gear.codex.lower_tiers",
                 first.saturating_sub(TIERS_SHOWN),
+                first_job,
             );
         }
-        if first + TIERS_SHOWN < equipment.tiers().len() {
-            turn(ROW - 1, "gear.codex.higher_tiers", first + TIERS_SHOWN);
+        if first + TIERS_SHOWN < self.gear.rules.equipment.tiers().len() {
+            turn(
+                ROW - 1,
+                "gear.codex.higher_tiers",
+                first + TIERS_SHOWN,
+                first_job,
+            );
         }
-        menu
+        let jobs_shown = BRANCHES_MAX as usize;
+        if first_job > 0 {
+            turn(
+                2,
+                "jobs.earlier_jobs",
+                first,
+                first_job.saturating_sub(jobs_shown),
+            );
+        }
+        if first_job + jobs_shown < job_count {
+            turn(ROW - 3, "jobs.more_jobs", first, first_job + jobs_shown);
+        }
     }
 
     /// What a job opens at a tier: its pieces, then its materials.

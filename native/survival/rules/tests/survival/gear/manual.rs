@@ -11,19 +11,19 @@ use super::rulebook;
 /// What an ordinary player is assumed to do in an hour of one job.
 const HOURS: [(Job, JobAction, &str); 5] = [
     (
-        Job::Miner,
+        Job::MINER,
         JobAction::Break,
         "900 stone, 90 coal_ore, 60 copper_ore, 40 iron_ore, 5 gold_ore",
     ),
-    (Job::Lumberjack, JobAction::Break, "540 oak_log"),
-    (Job::Farmer, JobAction::Harvest, "720 wheat"),
+    (Job::LUMBERJACK, JobAction::Break, "540 oak_log"),
+    (Job::FARMER, JobAction::Harvest, "720 wheat"),
     (
-        Job::Hunter,
+        Job::HUNTER,
         JobAction::Kill,
         "50 zombie, 35 skeleton, 20 spider, 25 creeper, 30 cow",
     ),
     (
-        Job::Fisher,
+        Job::FISHER,
         JobAction::Catch,
         "75 cod, 30 salmon, 15 pufferfish, 20 bone",
     ),

@@ -34,14 +34,14 @@ fn seventeen_forms_make_191_pieces() {
     assert_eq!(equipment.pieces().count(), 191);
     let combat = "sword spear bow crossbow helmet chestplate leggings boots shield";
     let rows = [
-        (combat, Job::Hunter, 1, 1),
-        ("pickaxe shovel", Job::Miner, 1, 1),
-        ("axe", Job::Lumberjack, 1, 1),
-        ("hoe", Job::Farmer, 1, 1),
-        ("fishing_rod", Job::Fisher, 1, 1),
-        ("elytra", Job::Hunter, 3, 16),
-        ("mace", Job::Hunter, 4, 24),
-        ("trident", Job::Hunter, 9, 65),
+        (combat, Job::HUNTER, 1, 1),
+        ("pickaxe shovel", Job::MINER, 1, 1),
+        ("axe", Job::LUMBERJACK, 1, 1),
+        ("hoe", Job::FARMER, 1, 1),
+        ("fishing_rod", Job::FISHER, 1, 1),
+        ("elytra", Job::HUNTER, 3, 16),
+        ("mace", Job::HUNTER, 4, 24),
+        ("trident", Job::HUNTER, 9, 65),
     ];
     for (forms, job, first_tier, entry_level) in rows {
         for form in forms.split(' ') {

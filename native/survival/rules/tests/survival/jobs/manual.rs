@@ -13,7 +13,7 @@ fn the_manual_has_the_figures_of_the_content() {
     page.table(
         "xp",
         &["Job", "Action", "XP"],
-        Job::ALL.iter().flat_map(|&job| xp_rows(&table, job)),
+        Job::BUNDLED.iter().flat_map(|&job| xp_rows(&table, job)),
     );
     let levels = [1, 10, 20, 40, 60, 100, 150, 199, 200].map(|level| {
         let total = table.curve.total_for(level);
@@ -68,7 +68,7 @@ fn wording(table: &JobTable, action: JobAction) -> String {
 }
 
 fn reward_row(reward: &LevelReward) -> [String; 2] {
-    let levels = (2..=200).filter(|&level| reward.applies(Job::Miner, level));
+    let levels = (2..=200).filter(|&level| reward.applies(Job::MINER, level));
     let levels: Vec<_> = levels.take(3).map(|level| level.to_string()).collect();
     let money = (reward.money > 0.0).then(|| format!("{} money", reward.money));
     let xp = (reward.xp_levels > 0).then(|| format!("{} experience level", reward.xp_levels));

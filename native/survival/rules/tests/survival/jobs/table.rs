@@ -96,7 +96,7 @@ fn an_admin_adds_changes_and_removes_entries_in_any_spelling() {
     let copy = "jobs: {Miner: {xp: {break: {STONE: 0, 'minecraft:Mud': '2', Coal Ore: 9}}}}";
     let table = load(copy).0.unwrap();
     let earnings = ["stone", "mud", "coal_ore"].map(|id| table.earnings(JobAction::Break, id));
-    assert_eq!(earnings, [&[][..], &[(Job::Miner, 2)], &[(Job::Miner, 9)]]);
+    assert_eq!(earnings, [&[][..], &[(Job::MINER, 2)], &[(Job::MINER, 9)]]);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_reward_that_can_never_work_is_named_and_skipped() {
             table
                 .rewards()
                 .iter()
-                .filter(|it| it.applies(Job::Miner, 3))
+                .filter(|it| it.applies(Job::MINER, 3))
         };
         assert_eq!(rewards().map(|it| it.money).sum::<f64>(), 11.0);
         assert!(rewards().all(|it| it.items.is_empty()));
@@ -168,7 +168,7 @@ fn an_unknown_biome_gets_a_warning_and_still_pays() {
         "{report}"
     );
     assert!(!report.contains("`desert`"), "{report}");
-    let earnings = [(Job::Adventurer, 3)];
+    let earnings = [(Job::ADVENTURER, 3)];
     assert_eq!(
         table.unwrap().earnings(JobAction::Discover, "plians"),
         earnings

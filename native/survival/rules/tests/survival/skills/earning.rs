@@ -8,7 +8,7 @@ use super::{dice, rules};
 #[test]
 fn each_item_level_passed_rewards_each_kind_of_the_job_with_a_rarity_that_has_skills() {
     let items = rules().items;
-    let earned = rewards(&items, Job::Hunter, (20, 61), dice(1));
+    let earned = rewards(&items, Job::HUNTER, (20, 61), dice(1));
     let kinds_and_levels: Vec<_> = earned.iter().map(|item| (item.kind, item.level)).collect();
     let expected = [
         (ItemKind::Blade, 40),
@@ -18,14 +18,14 @@ fn each_item_level_passed_rewards_each_kind_of_the_job_with_a_rarity_that_has_sk
     ];
     assert_eq!(kinds_and_levels, expected);
     assert!(earned.iter().all(|item| item.rarity >= Rarity::Rare));
-    assert_eq!(rewards(&items, Job::Hunter, (40, 59), dice(1)), []);
+    assert_eq!(rewards(&items, Job::HUNTER, (40, 59), dice(1)), []);
 }
 
 #[test]
 fn work_can_turn_up_all_792_items_and_the_12_galactic_pieces() {
     let (items, mut roll) = (rules().items, dice(2));
     let mut found = BTreeSet::new();
-    for (job, &level) in Job::ALL
+    for (job, &level) in Job::BUNDLED
         .iter()
         .flat_map(|job| items.levels.iter().map(move |l| (job, l)))
     {
@@ -37,7 +37,7 @@ fn work_can_turn_up_all_792_items_and_the_12_galactic_pieces() {
 #[test]
 fn finds_come_once_in_4000_xp_and_suit_the_level() {
     let (items, mut roll) = (rules().items, dice(3));
-    let tries = (0..100_000).filter_map(|_| find(&items, Job::Miner, (39, 40), &mut roll));
+    let tries = (0..100_000).filter_map(|_| find(&items, Job::MINER, (39, 40), &mut roll));
     let found: Vec<_> = tries.collect();
     assert!((900..1100).contains(&found.len()), "{}", found.len());
     assert!(found.iter().all(|item| item.level == 20));

@@ -17,24 +17,24 @@ const SLOW_SECONDS: [f64; 5] = [1., 1., 1., 1., 2.];
 
 /// Each skill's kinds, job (`None` for any), whether it is active, and its first level.
 const SKILLS: [(&str, &str, Option<Job>, bool, u16); 18] = [
-    ("mining_frenzy", "pickaxe", Some(Job::Miner), true, 40),
-    ("smelting", "pickaxe", Some(Job::Miner), true, 80),
+    ("mining_frenzy", "pickaxe", Some(Job::MINER), true, 40),
+    ("smelting", "pickaxe", Some(Job::MINER), true, 80),
     ("hammer", "pickaxe", None, true, 120),
-    ("fracture", "pickaxe", Some(Job::Miner), false, 160),
-    ("feller", "axe", Some(Job::Lumberjack), true, 40),
-    ("roots", "axe", Some(Job::Lumberjack), false, 40),
-    ("gaias_hand", "axe", Some(Job::Lumberjack), true, 100),
-    ("leaf_blower", "shears", Some(Job::Lumberjack), false, 40),
-    ("fertile_touch", "hoe", Some(Job::Farmer), true, 40),
-    ("tiller", "hoe", Some(Job::Farmer), true, 60),
-    ("planter", "hoe", Some(Job::Farmer), true, 100),
-    ("fertiliser", "hoe", Some(Job::Farmer), true, 120),
-    ("fertile_harvest", "hoe", Some(Job::Farmer), true, 160),
-    ("stunning_blow", "blade", Some(Job::Hunter), false, 40),
+    ("fracture", "pickaxe", Some(Job::MINER), false, 160),
+    ("feller", "axe", Some(Job::LUMBERJACK), true, 40),
+    ("roots", "axe", Some(Job::LUMBERJACK), false, 40),
+    ("gaias_hand", "axe", Some(Job::LUMBERJACK), true, 100),
+    ("leaf_blower", "shears", Some(Job::LUMBERJACK), false, 40),
+    ("fertile_touch", "hoe", Some(Job::FARMER), true, 40),
+    ("tiller", "hoe", Some(Job::FARMER), true, 60),
+    ("planter", "hoe", Some(Job::FARMER), true, 100),
+    ("fertiliser", "hoe", Some(Job::FARMER), true, 120),
+    ("fertile_harvest", "hoe", Some(Job::FARMER), true, 160),
+    ("stunning_blow", "blade", Some(Job::HUNTER), false, 40),
     ("double_drop", "blade bow", None, false, 100),
-    ("world_devourer", "blade bow", Some(Job::Hunter), true, 160),
-    ("slowing_arrow", "bow", Some(Job::Hunter), false, 40),
-    ("indestructible", "shield", Some(Job::Adventurer), false, 60),
+    ("world_devourer", "blade bow", Some(Job::HUNTER), true, 160),
+    ("slowing_arrow", "bow", Some(Job::HUNTER), false, 40),
+    ("indestructible", "shield", Some(Job::ADVENTURER), false, 60),
 ];
 
 const CHANCES: [(Skill, &[f64]); 7] = [
@@ -109,7 +109,7 @@ fn skills_have_their_order_jobs_and_type() {
         assert_eq!((skill.id(), skill.is_active()), (id, active));
         assert_eq!(
             table.jobs(skill),
-            job.map_or(Job::ALL.to_vec(), |job| vec![job])
+            job.map_or(Job::BUNDLED.to_vec(), |job| vec![job])
         );
     }
 }
@@ -230,22 +230,29 @@ fn a_skill_needs_a_whole_item_that_carries_it_and_a_joined_job_of_its_level() {
         ..whole
     };
     let with = |wielded, skill, joined: Job, level| {
-        let levels = || Levels::new(|_| level, |job| job == joined, Waiver::Nothing);
+        let levels = || {
+            Levels::new(
+                &Job::BUNDLED,
+                |_| level,
+                |job| job == joined,
+                Waiver::Nothing,
+            )
+        };
         rules.usable_rank(wielded, skill, levels)
     };
-    assert_eq!(with(&whole, Smelting, Job::Miner, 120), Ok(1));
-    assert_eq!(with(&whole, Smelting, Job::Miner, 200), Ok(1));
+    assert_eq!(with(&whole, Smelting, Job::MINER, 120), Ok(1));
+    assert_eq!(with(&whole, Smelting, Job::MINER, 200), Ok(1));
     assert_eq!(
-        with(&whole, Smelting, Job::Miner, 119),
+        with(&whole, Smelting, Job::MINER, 119),
         Err(Unmet::LevelTooLow)
     );
     assert_eq!(
-        with(&whole, Smelting, Job::Fisher, 200),
+        with(&whole, Smelting, Job::FISHER, 200),
         Err(Unmet::JobNotJoined)
     );
-    assert_eq!(with(&whole, Hammer, Job::Fisher, 120), Ok(1));
-    assert_eq!(with(&whole, Fracture, Job::Miner, 200), Err(Unmet::Absent));
-    assert_eq!(with(&broken, Smelting, Job::Miner, 200), Err(Unmet::Broken));
+    assert_eq!(with(&whole, Hammer, Job::FISHER, 120), Ok(1));
+    assert_eq!(with(&whole, Fracture, Job::MINER, 200), Err(Unmet::Absent));
+    assert_eq!(with(&broken, Smelting, Job::MINER, 200), Err(Unmet::Broken));
 }
 
 #[test]
