@@ -20,3 +20,5 @@ store:
   replays_kept: 200
   # How many inventory snapshots are kept for each player (1 to 100).
   snapshots_kept: 5
+  # How long a game waits for /td resume, from when it was begun or last resumed (1 to 3650).
+  saved_game_days: 30

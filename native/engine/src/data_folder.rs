@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use crate::FEATURES;
 
 /// Every file and folder that Rampart makes at the top of its own. A `*` ends a family of names.
-const WRITTEN: [&str; 10] = [
+const WRITTEN: [&str; 11] = [
     CONFIG_DRAFT,
     REFERENCE,
     "natives",
@@ -24,6 +24,7 @@ const WRITTEN: [&str; 10] = [
     "pending-writes.*",
     "resource-pack.zip*",
     "reward-runs.*",
+    "running-games.*",
 ];
 
 const CONFIG_DRAFT: &str = "config.draft";

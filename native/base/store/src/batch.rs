@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::model::clamped;
 use crate::sql::{Row, Sql, values};
 use crate::stamp::{Dated, Stamped};
-use crate::{Replay, Settings, Write, debts, mark, players, records};
+use crate::{Replay, Settings, Write, debts, mark, players, records, saved_games};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Batch {
@@ -125,6 +125,10 @@ impl Stamped {
             }
             Write::ChangeDebt { player, from, debt } => debts::change(sql, *player, *from, debt),
             Write::RenameLevel(renaming) => renaming.apply(sql),
+            Write::Game { id, run, change } => {
+                change.apply(sql, (id, run), stamp, settings.saved_game_days)
+            }
+            Write::ReleaseGames { run, ticks } => saved_games::release_run(sql, run, ticks),
         }
     }
 }

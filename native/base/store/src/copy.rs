@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::mailbox::Mailbox;
 use crate::model::new_token;
 use crate::sql::{Row, Sql, mariadb, sqlite, transaction, values};
-use crate::{Answer, Copied, Settings, Ticket, debts, players, records, renaming};
+use crate::{Answer, Copied, Settings, Ticket, debts, players, records, renaming, saved_games};
 
 /// Few enough that a page of large records fits in memory, and that no lock is held for long.
 const PAGE_ROW_COUNT: i64 = 100;
@@ -71,6 +71,7 @@ fn copy(path: &Path, settings: &Settings, mailbox: &Mailbox) -> Result<Copied> {
     renaming::catch_up(copy.target, copy.source)?;
     let player_count = copy.players()?;
     let (score_count, replay_count) = copy.games(settings.replays_kept)?;
+    copy.saved_games()?;
     Ok(Copied {
         player_count,
         score_count,
@@ -129,6 +130,16 @@ impl Copy<'_> {
         })?;
         records::prune_replays(self.target, replays_kept)?;
         Ok((score_count, replay_count))
+    }
+
+    fn saved_games(&mut self) -> Result<()> {
+        let origin = self.origin()?;
+        self.each(saved_games::COLUMNS, "saved_games", |sql, row| {
+            saved_games::merge(sql, &origin, row)
+        })?;
+        let columns = "game, position, content";
+        self.each(columns, "saved_moves", saved_games::merge_moves)
+            .map(drop)
     }
 
     fn snapshots(&mut self, kept: u32) -> Result<usize> {

@@ -83,6 +83,8 @@ impl Dossier {
             Write::Score { .. }
             | Write::Replay(_)
             | Write::Snapshot { .. }
+            | Write::Game { .. }
+            | Write::ReleaseGames { .. }
             | Write::RenameLevel(_) => {}
         }
     }

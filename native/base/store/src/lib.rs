@@ -1,4 +1,5 @@
-//! What outlives the server: players' progress and rewards, scores, replays and snapshots.
+//! What outlives the server: players' progress and rewards, scores, replays, saved games and
+//! snapshots.
 //!
 //! The main thread only queues. One writer thread seals the queued writes into numbered batches,
 //! applies each exactly once, and answers the queries that were asked after them. A batch that
@@ -23,6 +24,8 @@ mod query;
 mod ranking;
 mod records;
 mod renaming;
+mod running_games;
+mod saved_games;
 mod schema;
 mod settings;
 mod sql;
@@ -36,6 +39,8 @@ pub use error::Error;
 pub use model::{COUNTER_MAX, Feat, Profile, Ranked, Replay, SCORES_KEPT, Score, Snapshot, new_id};
 pub use query::{Answer, Copied, Query, Ticket};
 pub use renaming::Renaming;
+pub use running_games::OpenGame;
+pub use saved_games::{GameChange, GameContent, Moves, SavedGame};
 pub use settings::{Backend, Server, Settings, Tls};
 pub use store::{Loader, Loss, Status, Store};
 pub use write::{FACT_BYTES_MAX, KEY_BYTES_MAX, RECORD_BYTES_MAX, Write};

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 use std::mem;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -34,6 +35,8 @@ pub(crate) struct Mail {
     pub(crate) presences: Vec<(Uuid, bool)>,
     pub(crate) writes: Vec<Stamped>,
     pub(crate) requests: Vec<Request>,
+    /// Of the games that have been opened, by their ids.
+    pub(crate) clocks: Vec<(String, Arc<AtomicU32>)>,
     pub(crate) is_closing: bool,
 }
 
@@ -42,6 +45,7 @@ impl Mail {
         self.presences.is_empty()
             && self.writes.is_empty()
             && self.requests.is_empty()
+            && self.clocks.is_empty()
             && !self.is_closing
     }
 }
@@ -102,6 +106,16 @@ impl Mailbox {
         let _ = self.post(false, |mail| mail.presences.push((player, is_online)));
     }
 
+    pub(crate) fn follow_clock(&self, id: String, ticks: Arc<AtomicU32>) {
+        // A closed store opens no game.
+        let _ = self.post(true, |mail| mail.clocks.push((id, ticks)));
+    }
+
+    /// Has the writer make a round now, with or without mail.
+    pub(crate) fn hurry(&self) {
+        let _ = self.post(true, |_| {});
+    }
+
     /// Later writes get later stamps than this one, even if its server's clock is ahead of ours.
     pub(crate) fn witness(&self, stamp: i64) {
         self.last_stamp.fetch_max(stamp, Ordering::Relaxed);
@@ -135,14 +149,16 @@ impl Mailbox {
         Ok(inbox.round)
     }
 
-    /// Waits until something is urgent or additions have gathered long enough.
-    pub(crate) fn collect(&self) -> Mail {
+    /// Waits until something is urgent or additions have gathered long enough. Nothing can be
+    /// posted between `just_before` and the taking of the mail.
+    pub(crate) fn collect(&self, just_before: impl FnOnce()) -> Mail {
         let mut inbox = self.inbox.lock();
-        let is_idle = |inbox: &mut Inbox| inbox.mail.is_empty();
+        let is_idle = |inbox: &mut Inbox| inbox.mail.is_empty() && !inbox.is_urgent;
         self.wake.wait_while_for(&mut inbox, is_idle, IDLE_TIME);
         let can_wait = |inbox: &mut Inbox| !inbox.is_urgent;
         self.wake.wait_while_for(&mut inbox, can_wait, GATHER_TIME);
         self.released.wait_while(&mut inbox, |inbox| inbox.is_held);
+        just_before();
         inbox.is_urgent = false;
         inbox.round += 1;
         let mail = mem::take(&mut inbox.mail);

@@ -46,6 +46,8 @@ impl Mark {
         }
         // Older scores, which have no feat, may push out the last that has one.
         filled.remove("rampart_feats");
+        // A game is deleted when it ends.
+        filled.retain(|table| !table.starts_with("rampart_saved_"));
         Ok(Self {
             writer: writer.to_owned(),
             batch,

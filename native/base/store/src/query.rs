@@ -2,7 +2,9 @@
 
 use uuid::Uuid;
 
-use crate::{Debt, Error, Profile, Ranked, Replay, Score, Snapshot, Unpaid};
+use crate::{
+    Debt, Error, GameContent, Profile, Ranked, Replay, SavedGame, Score, Snapshot, Unpaid,
+};
 
 /// Pairs an [`Answer`] with its [`Query`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +31,11 @@ pub enum Query {
     Replay {
         id: String,
     },
+    SavedGame(Uuid),
+    /// Ask after [`GameChange::Take`](crate::GameChange): there is none unless this run has it open.
+    GameContent {
+        id: String,
+    },
     Snapshots(Uuid),
     /// A player's open debts and the last closed ones. It fails unless the database has every
     /// earlier write, so the answer shows whether a [`Write::ChangeDebt`](crate::Write) took effect.
@@ -51,6 +58,8 @@ pub enum Answer {
     /// The best first.
     TopScores(Vec<Score>),
     Replay(Option<Replay>),
+    SavedGame(Option<SavedGame>),
+    GameContent(Option<GameContent>),
     /// The newest first.
     Snapshots(Vec<Snapshot>),
     /// By their stamps.

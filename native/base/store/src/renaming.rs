@@ -15,7 +15,7 @@ const NOBODY: Uuid = Uuid::nil();
 /// One that changes no name thus keeps an id for its bearer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Renaming {
-    /// Of scores and replays.
+    /// Of scores, replays and saved games.
     pub level: [String; 2],
     /// Of each player. One who has the present counter already keeps that.
     pub counter: [String; 2],
@@ -38,11 +38,13 @@ impl Renaming {
             SELECT player, ?, token FROM rampart_claims WHERE name = ?";
         let scores = "UPDATE rampart_scores SET level = ? WHERE level = ?";
         let replays = "UPDATE rampart_replays SET level = ? WHERE level = ?";
+        let games = "UPDATE rampart_saved_games SET level = ? WHERE level = ?";
         for (statement, [former, present]) in [
             (counters, &self.counter),
             (claims, &self.claim),
             (scores, &self.level),
             (replays, &self.level),
+            (games, &self.level),
         ] {
             sql.execute(statement, values![&**present, &**former])?;
         }

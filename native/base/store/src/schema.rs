@@ -6,7 +6,7 @@ use crate::sql::{Sql, transaction, values};
 pub(crate) const VERSION_TABLE: &str = "rampart_schema";
 
 /// Every table, with the first column of its key.
-pub(crate) const TABLES: [(&str, &str); 13] = [
+pub(crate) const TABLES: [(&str, &str); 15] = [
     (VERSION_TABLE, "version"),
     ("rampart_writers", "writer"),
     ("rampart_players", "player"),
@@ -17,6 +17,8 @@ pub(crate) const TABLES: [(&str, &str); 13] = [
     ("rampart_scores", "id"),
     ("rampart_feats", "score"),
     ("rampart_replays", "id"),
+    ("rampart_saved_games", "player"),
+    ("rampart_saved_moves", "game"),
     ("rampart_snapshots", "player"),
     ("rampart_origin", "origin"),
     ("rampart_copied", "origin"),
@@ -24,10 +26,11 @@ pub(crate) const TABLES: [(&str, &str); 13] = [
 
 /// Step N makes version N. A released step never changes. Each must be safe to repeat, since
 /// MariaDB cannot roll back a change of tables, and two servers may start at once.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("../migrations/1.sql"),
     include_str!("../migrations/2.sql"),
     include_str!("../migrations/3.sql"),
+    include_str!("../migrations/4.sql"),
 ];
 
 /// The version of a database that has the version table, unless it is newer than ours.

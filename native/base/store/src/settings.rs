@@ -19,6 +19,9 @@ pub struct Settings {
     /// For each player.
     #[garde(custom(must_be(1..=100)))]
     pub snapshots_kept: u32,
+    /// Since an unfinished game was begun, or last resumed.
+    #[garde(custom(must_be(1..=3650)))]
+    pub saved_game_days: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -126,6 +129,7 @@ impl Default for Settings {
             },
             replays_kept: 200,
             snapshots_kept: 5,
+            saved_game_days: 30,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The handles that the rest of the plugin holds.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -12,10 +13,12 @@ use crate::error::{Error, Result};
 use crate::link::Link;
 use crate::mailbox::{Mailbox, Request, Round};
 use crate::mark_file::MarkFile;
+use crate::model::new_token;
+use crate::running_games::RunningGames;
 use crate::sql::sqlite;
 use crate::sql::sqlite_file::SqliteFile;
 use crate::writer::Writer;
-use crate::{Answer, Backend, Profile, Query, Settings, Ticket, Write};
+use crate::{Answer, Backend, GameChange, OpenGame, Profile, Query, Settings, Ticket, Write};
 
 const LOAD_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -23,6 +26,8 @@ const LOAD_TIMEOUT: Duration = Duration::from_secs(5);
 pub struct Store {
     mailbox: Arc<Mailbox>,
     thread: Option<JoinHandle<()>>,
+    /// Tells this run from every other, of any server.
+    run: String,
     last_ticket: u64,
     refreshes: Vec<Refresh>,
     #[cfg(feature = "in-memory")]
@@ -77,7 +82,8 @@ impl Store {
             Backend::Sqlite => Link::Sqlite(SqliteFile::open(&path, marks.mark().is_some())?),
             Backend::Mariadb => Link::Mariadb(settings.mariadb.clone(), None),
         };
-        Self::start(link, backlog, marks, settings, path)
+        let games = RunningGames::new(Some(data_folder), new_token());
+        Self::start(link, backlog, (marks, games), settings, path)
     }
 
     /// A store for tests, which keeps nothing. Each answer is ready when `ask` returns.
@@ -85,8 +91,8 @@ impl Store {
     pub fn in_memory() -> Self {
         let start = |connection| {
             let (link, backlog) = (Link::Memory(connection), Backlog::in_memory());
-            let marks = MarkFile::in_memory();
-            Self::start(link, backlog, marks, Settings::default(), PathBuf::new())
+            let files = (MarkFile::in_memory(), RunningGames::new(None, new_token()));
+            Self::start(link, backlog, files, Settings::default(), PathBuf::new())
         };
         let store = crate::sql::sqlite::in_memory().and_then(start);
         let mut store = store.expect("a database in memory needs nothing from outside");
@@ -97,19 +103,21 @@ impl Store {
     fn start(
         link: Link,
         backlog: Backlog,
-        marks: MarkFile,
+        files: (MarkFile, RunningGames),
         settings: Settings,
         path: PathBuf,
     ) -> Result<Self> {
         let mailbox = Arc::<Mailbox>::default();
         let is_shared = settings.backend == Backend::Mariadb;
-        let mut writer = Writer::new(link, backlog, marks, mailbox.clone(), settings, path);
+        let run = files.1.run().to_owned();
+        let mut writer = Writer::new(link, backlog, files, mailbox.clone(), settings, path);
         writer.connect()?;
         let thread = thread::Builder::new().name("rampart-store".into());
         let thread = thread.spawn(move || writer.run());
         Ok(Self {
             mailbox,
             thread: Some(thread.expect("the system can start a thread")),
+            run,
             last_ticket: 0,
             refreshes: Vec::new(),
             #[cfg(feature = "in-memory")]
@@ -167,6 +175,25 @@ impl Store {
                 self.mailbox.note_error(error);
             }
         }
+    }
+
+    /// Call it before a game is begun or taken.
+    pub fn open_game(&self, id: String) -> OpenGame {
+        let ticks = Arc::<AtomicU32>::default();
+        self.mailbox.follow_clock(id.clone(), ticks.clone());
+        let (run, mailbox) = (self.run.clone(), self.mailbox.clone());
+        OpenGame {
+            ticks,
+            id,
+            run,
+            mailbox,
+        }
+    }
+
+    /// Queues a change to a saved game, in the name of this run.
+    pub fn change_game(&mut self, id: &str, change: GameChange) {
+        let (id, run) = (id.to_owned(), self.run.clone());
+        self.write(Write::Game { id, run, change });
     }
 
     /// Notes the player's name, and keeps their rows in memory in case the database loses them.

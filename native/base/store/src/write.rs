@@ -1,11 +1,13 @@
 //! The changes that can be stored, and their limits.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
 use crate::model::{Profile, Replay, Score, Snapshot, clamped};
-use crate::{Debt, Renaming};
+use crate::{Debt, GameChange, Renaming};
 
 /// For keys, names, levels and ids.
 pub const KEY_BYTES_MAX: usize = 255;
@@ -65,6 +67,17 @@ pub enum Write {
     },
     /// Carries a level's rows over to its new id, for all players. Profiles in memory miss it.
     RenameLevel(Renaming),
+    /// See [`Store::change_game`](crate::Store::change_game).
+    Game {
+        id: String,
+        run: String,
+        change: GameChange,
+    },
+    /// The store's own, at a start after a crash. `ticks` is by the games' ids.
+    ReleaseGames {
+        run: String,
+        ticks: BTreeMap<String, u32>,
+    },
 }
 
 impl Write {
@@ -80,6 +93,7 @@ impl Write {
             Self::Score { .. } | Self::Replay(_) | Self::Snapshot { .. } | Self::RenameLevel(_) => {
                 None
             }
+            Self::Game { .. } | Self::ReleaseGames { .. } => None,
         }
     }
 
@@ -102,6 +116,7 @@ impl Write {
             Self::Name { name, .. } => profile.name.clone_from(name),
             Self::Score { .. } | Self::Replay(_) | Self::Snapshot { .. } => {}
             Self::Owe { .. } | Self::ChangeDebt { .. } | Self::RenameLevel(_) => {}
+            Self::Game { .. } | Self::ReleaseGames { .. } => {}
         }
     }
 
@@ -134,6 +149,17 @@ impl Write {
             Self::Name { name, .. } => check_key(name).and(check_key(&name.to_lowercase())),
             Self::Score { score, replay } => game(&score.id, &score.level, replay),
             Self::Replay(replay) => game(&replay.id, &replay.level, &replay.text),
+            Self::Game { id, change, .. } => match change {
+                GameChange::Begin {
+                    level, beginning, ..
+                } => game(id, level, beginning),
+                GameChange::Advance { state, moves, .. } => {
+                    let bytes = state.len() + moves.as_ref().map_or(0, |it| it.text.len());
+                    check("a saved game", bytes, RECORD_BYTES_MAX)
+                }
+                _ => check_key(id),
+            },
+            Self::ReleaseGames { .. } => Ok(()),
             Self::Snapshot { snapshot, .. } => {
                 check("a snapshot", snapshot.bytes.len(), RECORD_BYTES_MAX)
             }

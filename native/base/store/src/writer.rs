@@ -16,8 +16,10 @@ use crate::link::Link;
 use crate::mailbox::{Mailbox, Request};
 use crate::mark::Mark;
 use crate::mark_file::MarkFile;
+use crate::running_games::RunningGames;
 use crate::sql::{Sql, transaction};
-use crate::{Answer, Loss, Profile, Query, Settings, Ticket, debts, players, records};
+use crate::stamp::Stamped;
+use crate::{Answer, Loss, Profile, Query, Settings, Ticket, debts, players, records, saved_games};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 /// A server bans a host after a hundred handshakes in a row that fail.
@@ -32,6 +34,7 @@ pub(crate) struct Writer {
     link: Link,
     backlog: Backlog,
     marks: MarkFile,
+    games: RunningGames,
     held: Held,
     mailbox: Arc<Mailbox>,
     settings: Settings,
@@ -49,7 +52,7 @@ impl Writer {
     pub(crate) fn new(
         link: Link,
         backlog: Backlog,
-        marks: MarkFile,
+        (marks, games): (MarkFile, RunningGames),
         mailbox: Arc<Mailbox>,
         settings: Settings,
         sqlite_path: PathBuf,
@@ -60,6 +63,7 @@ impl Writer {
             link,
             backlog,
             marks,
+            games,
             held: Held::default(),
             mailbox,
             settings,
@@ -70,10 +74,21 @@ impl Writer {
 
     /// A server that is merely down starts an outage. Any other failure needs an admin.
     pub(crate) fn connect(&mut self) -> Result<()> {
+        let left_open = self.games.left_open()?;
         match self.recovering(Self::inspect) {
             Err(error @ Error::Unreachable(_)) => self.fail(error),
             Err(Error::Gone(cause)) => return Err(Error::Login(cause)),
             other => other?,
+        }
+        if let Some(write) = left_open {
+            let (stamp, replaced) = (self.mailbox.next_stamp(), None);
+            self.backlog.seal(vec![Stamped {
+                stamp,
+                write,
+                replaced,
+            }]);
+            // Before the file is written over. A failure is logged if the database fails too.
+            let _ = self.backlog.save_to_journal();
         }
         self.publish();
         Ok(())
@@ -81,11 +96,13 @@ impl Writer {
 
     pub(crate) fn run(mut self) {
         loop {
-            let mut mail = self.mailbox.collect();
+            let mut mail = self.mailbox.collect(|| self.games.read_clocks());
             let is_settled = self.outage.is_none() && self.backlog.is_empty();
             if mail.is_empty() && is_settled && self.link.is_quiet() {
+                self.games.save();
                 continue;
             }
+            self.games.follow(mail.clocks);
             self.held.follow(&mail.presences, &mut mail.writes);
             self.backlog.seal(mail.writes);
             if mail.is_closing {
@@ -93,6 +110,7 @@ impl Writer {
             }
             let is_flush = |request: &Request| matches!(request, Request::Flush(_));
             self.save(mail.requests.iter().any(is_flush));
+            self.games.save();
             for request in mail.requests {
                 self.serve(request);
             }
@@ -118,6 +136,7 @@ impl Writer {
             tracing::error!("{lost_count} writes are lost: neither database nor disk took them.");
         }
         self.marks.save();
+        self.games.save();
         self.copier.wait();
     }
 
@@ -300,6 +319,13 @@ impl Writer {
                 Answer::TopScores(self.read(|sql| records::top_scores(sql, &level))?)
             }
             Query::Replay { id } => Answer::Replay(self.read(|sql| records::replay(sql, &id))?),
+            Query::SavedGame(player) => {
+                Answer::SavedGame(self.read(|sql| saved_games::of(sql, player))?)
+            }
+            Query::GameContent { id } => {
+                let run = self.games.run().to_owned();
+                Answer::GameContent(self.read(|sql| saved_games::content(sql, &id, &run))?)
+            }
             Query::Snapshots(player) => {
                 Answer::Snapshots(self.read(|sql| records::snapshots(sql, player))?)
             }

@@ -36,7 +36,7 @@ pub use labels::{Label, LabelKind};
 pub use map::{Chest, ChestEntry, Map, MapFile, Stronghold, StrongholdEntry, WaveSource};
 pub use prefetch::prefetch;
 pub use rules::{Combat, Economy, EnemyRules, Rules, Stalling, TowerRules, TowerTable};
-pub use scenario::{Playback, SCENARIO_VERSION, Scenario};
+pub use scenario::{Playback, SCENARIO_VERSION, Scenario, Script};
 pub use setup::{STARTING_GOLD_DEFAULT, Setup};
 pub use stats::{Stats, Strike};
 pub use trace::trace_line;

@@ -37,5 +37,6 @@ mod relay;
 mod renaming;
 #[cfg(unix)]
 mod replaced_file;
+mod saved_games;
 mod server;
 mod tls;

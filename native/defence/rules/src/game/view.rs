@@ -3,8 +3,8 @@
 use super::enemies::Gait;
 use super::{Arrow, Feat, Game, Motion, Outcome, Phase, Tower};
 use crate::{
-    Chest, Combat, EnemyId, Field, Group, Map, Point, Progress, Rules, Scenario, Setup, Square,
-    Stats, Stronghold, Targeting, Victory, Wave,
+    Action, Chest, Combat, EnemyId, Field, Group, Map, Point, Progress, Rules, Scenario, Setup,
+    Square, Stats, Stronghold, Targeting, Victory, Wave,
 };
 
 /// A living enemy.
@@ -265,6 +265,12 @@ impl Game {
         let sums = bosses.map(|boss| (boss.health, boss.group.health));
         let (left, full) = sums.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
         Some(left / full)
+    }
+
+    /// All that was done in it, each with its tick.
+    #[inline]
+    pub fn actions(&self) -> &[(u32, Action)] {
+        &self.history
     }
 
     /// The game so far, as a scenario that replays to this very state.

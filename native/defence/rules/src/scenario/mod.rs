@@ -2,8 +2,10 @@
 
 mod actions;
 mod file;
+mod script;
 mod versions;
 
+pub use script::Script;
 pub use versions::SCENARIO_VERSION;
 
 use crate::{Action, Game, Setup};
@@ -48,21 +50,13 @@ impl Playback<'_> {
     ///
     /// The actions of the tick `ticks` are still applied, as a player's last clicks were.
     pub fn advance(&mut self) -> Option<u32> {
-        let tick = self.game.tick();
-        let is_due = |action: &&(u32, Action)| action.0 <= tick;
-        let is_over = self.game.outcome().is_some();
-        if is_over || (tick >= self.ticks && self.actions.first().filter(is_due).is_none()) {
+        if script::is_played_out(&self.game, self.actions, self.ticks) {
             return None;
         }
+        let tick = self.game.tick();
         self.game.clear_events();
-        while let Some(&(_, action)) = self.actions.first().filter(is_due) {
-            // A refusal is among the events.
-            let _ = self.game.act(action);
-            self.actions = &self.actions[1..];
-        }
-        if tick < self.ticks {
-            self.game.step();
-        }
+        let done_count = script::play_tick(&mut self.game, self.actions, self.ticks);
+        self.actions = &self.actions[done_count..];
         Some(tick)
     }
 

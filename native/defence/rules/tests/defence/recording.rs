@@ -57,3 +57,19 @@ fn a_newer_recording_is_refused() {
         "{error}"
     );
 }
+
+#[test]
+fn a_game_that_is_saved_an_action_at_a_time_keeps_its_ending() {
+    let (mut game, mut script) = parse(FIXTURE).unwrap().into_script();
+    let mut saved = game.record();
+    while !script.is_played_out(&game) {
+        script.play_tick(&mut game);
+        saved
+            .add_actions(&game.actions_to_json(saved.actions.len()))
+            .unwrap();
+    }
+    saved.ticks = game.tick();
+    let rebuilt = saved.play();
+    assert_eq!((rebuilt.tick(), rebuilt.gold()), (1376, 404));
+    assert_eq!(rebuilt.outcome(), Some(Outcome::Won));
+}
