@@ -85,6 +85,7 @@ impl Dossier {
             | Write::Snapshot { .. }
             | Write::Game { .. }
             | Write::ReleaseGames { .. }
+            | Write::Pin { .. }
             | Write::RenameLevel(_) => {}
         }
     }

@@ -19,6 +19,7 @@ mod mailbox;
 mod mark;
 mod mark_file;
 mod model;
+mod pins;
 mod players;
 mod query;
 mod ranking;

@@ -31,6 +31,8 @@ pub enum Query {
     Replay {
         id: String,
     },
+    /// The value of each of these keys, where it has one.
+    Pins(Vec<String>),
     SavedGame(Uuid),
     /// Ask after [`GameChange::Take`](crate::GameChange): there is none unless this run has it open.
     GameContent {
@@ -58,6 +60,7 @@ pub enum Answer {
     /// The best first.
     TopScores(Vec<Score>),
     Replay(Option<Replay>),
+    Pins(Vec<Option<String>>),
     SavedGame(Option<SavedGame>),
     GameContent(Option<GameContent>),
     /// The newest first.

@@ -67,6 +67,11 @@ pub enum Write {
     },
     /// Carries a level's rows over to its new id, for all players. Profiles in memory miss it.
     RenameLevel(Renaming),
+    /// Gives a key its value for good, unless any server has done so before.
+    Pin {
+        key: String,
+        value: String,
+    },
     /// See [`Store::change_game`](crate::Store::change_game).
     Game {
         id: String,
@@ -93,7 +98,7 @@ impl Write {
             Self::Score { .. } | Self::Replay(_) | Self::Snapshot { .. } | Self::RenameLevel(_) => {
                 None
             }
-            Self::Game { .. } | Self::ReleaseGames { .. } => None,
+            Self::Game { .. } | Self::ReleaseGames { .. } | Self::Pin { .. } => None,
         }
     }
 
@@ -116,7 +121,7 @@ impl Write {
             Self::Name { name, .. } => profile.name.clone_from(name),
             Self::Score { .. } | Self::Replay(_) | Self::Snapshot { .. } => {}
             Self::Owe { .. } | Self::ChangeDebt { .. } | Self::RenameLevel(_) => {}
-            Self::Game { .. } | Self::ReleaseGames { .. } => {}
+            Self::Game { .. } | Self::ReleaseGames { .. } | Self::Pin { .. } => {}
         }
     }
 
@@ -145,6 +150,9 @@ impl Write {
                 check_key(key)?;
                 let bytes = value.as_ref().map_or(0, String::len);
                 check("a fact", bytes, FACT_BYTES_MAX)
+            }
+            Self::Pin { key, value } => {
+                check_key(key).and(check("a pin", value.len(), FACT_BYTES_MAX))
             }
             Self::Name { name, .. } => check_key(name).and(check_key(&name.to_lowercase())),
             Self::Score { score, replay } => game(&score.id, &score.level, replay),

@@ -19,7 +19,9 @@ use crate::mark_file::MarkFile;
 use crate::running_games::RunningGames;
 use crate::sql::{Sql, transaction};
 use crate::stamp::Stamped;
-use crate::{Answer, Loss, Profile, Query, Settings, Ticket, debts, players, records, saved_games};
+use crate::{
+    Answer, Loss, Profile, Query, Settings, Ticket, debts, pins, players, records, saved_games,
+};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 /// A server bans a host after a hundred handshakes in a row that fail.
@@ -326,6 +328,7 @@ impl Writer {
                 let run = self.games.run().to_owned();
                 Answer::GameContent(self.read(|sql| saved_games::content(sql, &id, &run))?)
             }
+            Query::Pins(keys) => Answer::Pins(self.read(|sql| pins::read(sql, &keys))?),
             Query::Snapshots(player) => {
                 Answer::Snapshots(self.read(|sql| records::snapshots(sql, player))?)
             }
