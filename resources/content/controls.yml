@@ -13,3 +13,4 @@ materials:
   upgrade: anvil
   sell: gold_ingot
   next_wave: bell
+  more_towers: chest

@@ -55,6 +55,8 @@ effects:
     sound: { id: entity.arrow.shoot, volume: 2, pitch: 1.3 }
   beam: # has no sound
     particles: { id: dust, colour: "#55FFFF" }
+  bolt: # has no sound; also drawn for each jump of a chain
+    particles: { id: dust, colour: "#FFF176" }
   splash:
     particles: { id: explosion }
   critical:
@@ -80,6 +82,8 @@ effects:
   chest:
     particles: { id: totem_of_undying, count: 24, spread: 0.4, speed: 0.3 }
     sound: { id: block.chest.open, volume: 6 }
+  income:
+    particles: { id: wax_on, count: 12, spread: 0.6 }
   wave_start:
     sound: { id: block.bell.use, volume: 16, pitch: 0.7 }
   wave_cleared:

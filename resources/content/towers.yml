@@ -1,12 +1,17 @@
 # The towers. Distances are in blocks, and 20 ticks are one second.
-# A support gives `bonus` at level 1 and `bonus_per_upgrade` more at each further level.
+# docs/towers.md has every key. A new tower needs a `cost`, a `material` and a `body`, and then:
+# - `attack` makes it shoot. The figures that it leaves out are those of `combat`.
+# - `effect` makes it a support, which gives the shooters beside it `bonus` at level 1 and
+#   `bonus_per_upgrade` more at each further level.
+# - `income` makes it pay gold after each wave.
 # `model` is a FreeMinecraftModels model; `{tier}` stands for the level's entry in `model_tiers`.
-# `accessory` is the model that a Basic Tower wears while this support stands beside it.
+# `accessory` is the model that a shooter wears while this support stands beside it.
 towers:
   basic:
     cost: 10
     material: arrow
     body: skeleton
+    attack: { kind: arrow, element: none, weapon: bow }
     model: rampart_basic_{tier}
   barricade:
     cost: 3
@@ -18,6 +23,7 @@ towers:
     material: sugar
     body: sheep
     element: air
+    effect: attack_speed
     bonus: 10
     bonus_per_upgrade: 10
     model: rampart_sugar_{tier}
@@ -26,6 +32,7 @@ towers:
     cost: 20
     material: spyglass
     body: phantom
+    effect: range
     bonus: 1.5
     bonus_per_upgrade: 1.5
     model: rampart_spyglass_{tier}
@@ -35,6 +42,7 @@ towers:
     material: beacon
     body: guardian
     element: air
+    effect: beam
     bonus: 1
     bonus_per_upgrade: 1
     model: rampart_beam_{tier}
@@ -44,6 +52,7 @@ towers:
     material: tnt
     body: creeper
     element: earth
+    effect: splash
     bonus: 2
     bonus_per_upgrade: 0.5
     model: rampart_explosion_{tier}
@@ -53,6 +62,7 @@ towers:
     material: snowball
     body: polar_bear
     element: water
+    effect: slow
     bonus: 5
     bonus_per_upgrade: 5
     model: rampart_ice_{tier}
@@ -62,6 +72,7 @@ towers:
     material: shield
     body: piglin_brute
     element: earth
+    effect: crush
     bonus: 20
     bonus_per_upgrade: 10
     model: rampart_crusher_{tier}
@@ -71,6 +82,7 @@ towers:
     material: obsidian
     body: enderman
     element: earth
+    effect: critical
     bonus: 5
     bonus_per_upgrade: 5
     model: rampart_obsidian_{tier}
@@ -79,6 +91,7 @@ towers:
     cost: 100
     material: gold_ore
     body: villager
+    effect: bounty
     bonus: 10
     bonus_per_upgrade: 10
     model: rampart_gold_mine_{tier}
@@ -88,6 +101,7 @@ towers:
     material: blaze_powder
     body: blaze
     element: fire
+    effect: burn
     bonus: 10
     bonus_per_upgrade: 10
     model: rampart_napalm_{tier}
@@ -128,6 +142,9 @@ combat:
   beam_warm_up_ticks: 60
   beam_warm_up_ticks_per_generator: 3
   splash_factor: 0.25
+  # A chain jumps this far to the next enemy, and keeps this share of its damage at each jump.
+  chain_range: 6
+  chain_factor: 0.8
   critical_factor: 1.5
   slow_ticks: 100
   # The most that a slow takes off an enemy's speed, however many Ice Boxes add up.

@@ -8,7 +8,7 @@ help:
     accept: "Join the player who invited you."
     spectate: "Watch a player's game."
     speed: "Run your game faster or slower."
-    target: "Choose whom the Basic Tower that you look at shoots."
+    target: "Choose whom the tower that you look at shoots."
     cheat: "Switch free building on or off in a game."
     setwave: "Choose the next wave of a game."
   rampart:
@@ -87,12 +87,12 @@ td:
   defeat:
     fell: "<gray>The castle fell in wave {wave}. Enemies that reached it: {leaks}."
     out_of_time: "<yellow>The game reached its time limit before you reached the goal."
-    no_shooter: "<yellow>You had no Basic Tower, and no other tower shoots. Build several beside the path."
+    no_shooter: "<yellow>You had no Basic Tower, nor any other that shoots. Build several beside the path."
     sudden_death: "<yellow>Sudden death never ends: you can only last longer. Reaching it finishes the level."
     flyers: "<yellow>Flying enemies ignore your maze, and most of your towers could not reach them. Cover the straight way too."
-    out_of_reach: "<yellow>Basic Towers too far from the path to shoot: {count}. Hold one to see the path and its range."
-    armour: "<yellow>Their armour stopped most of your hits. Upgrade your Basic Towers, or add an Armour Crusher or a Napalm Dispenser."
-    no_siege: "<yellow>No Basic Tower reached the stronghold that must fall, so the waves kept coming. Build some close to it."
+    out_of_reach: "<yellow>Towers too far from the path to shoot: {count}. Hold one to see the path and its range."
+    armour: "<yellow>Their armour stopped most of your hits. Upgrade your shooters, or add an Armour Crusher or a Napalm Dispenser."
+    no_siege: "<yellow>No tower reached the stronghold that must fall, so the waves kept coming. Build some close to it."
     chests: "<yellow>The waves come until every chest is open, and you left {count}. Build next to a chest, then right-click it."
     unspent_gold: "<yellow>You still had {gold} gold. Spend it on towers and upgrades, even during a wave."
     no_maze: "<yellow>The enemies took the shortest way. Build walls across it, so that they pass your towers again and again."
@@ -124,7 +124,7 @@ td:
     blocks_path: "<red>That would leave the enemies no path."
     no_tower: "<red>There is no tower on that square."
     not_upgradable: "<red>That tower cannot be upgraded."
-    does_not_shoot: "<red>Only a Basic Tower shoots."
+    does_not_shoot: "<red>That tower does not shoot."
     wave_under_way: "<red>Beat this wave first."
     waves_held: "<red>Finish the tutorial's step first."
     no_such_wave: "<red>This level has no such wave."
@@ -187,45 +187,82 @@ td:
       - "<aqua>Next Wave"
       - "<yellow>Right-click to call the next wave."
       - "<yellow>Left-click to change the game's speed."
+    more_towers: ["<aqua>More Towers", "<yellow>Right-click to choose from all of them."]
+  more_towers:
+    title: "Towers"
+    no_room: "<red>Free the 4th, 5th or 6th slot of your hotbar first."
+  # For a tower that has no text under `tower`.
+  does:
+    shoot: ["Damage: {damage}, ×{growth} by each upgrade", "Range: {range} blocks", "{interval}s per attack"]
+    earn: ["Pays {income} gold after each wave that", "it stands through, +{income_step} per upgrade."]
+    block: ["A wall for your maze.", "It cannot be upgraded."]
+    support: "Gives the shooters beside it:"
+    grow: "{effect}, +{step} per upgrade"
+    beam: "Its beam grows stronger on one target."
+    ground_only: "Cannot hit flyers."
+    air_only: "Hits only flyers."
+    ignore: "Takes no {effect} from supports."
+  effect:
+    attack_speed: "+{bonus}% attack speed"
+    range: "+{bonus} blocks of range"
+    beam: "Beam generators: {bonus}"
+    splash: "Blast radius: {bonus} blocks"
+    slow: "Slows by {bonus}%"
+    crush: "{bonus}% of a hit breaks armour"
+    critical: "{bonus}% chance of a critical hit"
+    bounty: "+{bonus}% gold per kill"
+    burn: "{bonus}% of a hit burns"
+    chain: "Jumps to more enemies: {bonus}"
+  effect_name:
+    attack_speed: speed
+    range: range
+    beam: beam
+    splash: blast
+    slow: slow
+    crush: crushing
+    critical: critical hits
+    bounty: gold
+    burn: fire
+    chain: chain
   # An effect's lines have no colour, since items and the guide book show them on different grounds.
   tower:
     basic:
       name: Basic Tower
-      effect: ["The only tower that shoots.", "Damage: {damage}, doubled by each upgrade", "Range: {range} blocks", "{interval}s per attack"]
+      effect: ["Cheap, and takes every support.", "Damage: {damage}, ×{growth} by each upgrade", "Range: {range} blocks", "{interval}s per attack"]
     barricade:
       name: Barricade
       effect: ["A cheap wall for your maze.", "It cannot be upgraded."]
     sugar:
       name: Sugar Tower
-      effect: ["Basic Towers beside it attack", "{bonus}% faster, +{step}% per upgrade."]
+      effect: ["Shooters beside it attack", "{bonus}% faster, +{step}% per upgrade."]
     spyglass:
       name: Spyglass Tower
-      effect: ["Basic Towers beside it reach {bonus} blocks", "further, +{step} per upgrade."]
+      effect: ["Shooters beside it reach {bonus} blocks", "further, +{step} per upgrade."]
     beam:
       name: Beam Generator
-      effect: ["Basic Towers beside it fire a beam:", "{beam_interval}s per attack, growing to {charged}× damage", "in {charge}s on one target.", "Upgrades charge it sooner."]
+      effect: ["Shooters beside it fire a beam:", "{beam_interval}s per attack, growing to {charged}× damage", "in {charge}s on one target.", "Upgrades charge it sooner."]
     explosion:
       name: Explosion Factory
-      effect: ["Basic Towers beside it deal 1/{splash} damage", "to all within {bonus} blocks of the target,", "+{step} per upgrade."]
+      effect: ["Shooters beside it deal 1/{splash} damage", "to all within {bonus} blocks of the target,", "+{step} per upgrade."]
     ice:
       name: Ice Box
-      effect: ["Basic Towers beside it slow enemies", "by {bonus}% for {slow}s, +{step}% per upgrade.", "A slow takes {slow_max}% at most."]
+      effect: ["Shooters beside it slow enemies", "by {bonus}% for {slow}s, +{step}% per upgrade.", "A slow takes {slow_max}% at most."]
     crusher:
       name: Armour Crusher
-      effect: ["Basic Towers beside it break armour by", "{bonus}% of each hit, +{step}% per upgrade."]
+      effect: ["Shooters beside it break armour by", "{bonus}% of each hit, +{step}% per upgrade."]
     obsidian:
       name: Obsidian Quarry
-      effect: ["Basic Towers beside it have a {bonus}% chance", "of {critical}× damage, +{step}% per upgrade."]
+      effect: ["Shooters beside it have a {bonus}% chance", "of {critical}× damage, +{step}% per upgrade."]
     gold_mine:
       name: Gold Mine
-      effect: ["Basic Towers beside it earn {bonus}% more", "per kill, +{step}% per upgrade."]
+      effect: ["Shooters beside it earn {bonus}% more", "per kill, +{step}% per upgrade."]
     napalm:
       name: Napalm Dispenser
-      effect: ["Basic Towers beside it deal {bonus}% of each", "hit as fire that ignores armour,", "+{step}% per upgrade."]
+      effect: ["Shooters beside it deal {bonus}% of each", "hit as fire that ignores armour,", "+{step}% per upgrade."]
   guide:
     start: "<bold>Tower defence</bold>\n\nEnemies walk from the portals to your castle by the shortest way.\n\nEvery tower blocks its square. Build a maze that keeps them in range, but leave them a path."
     tools: "<bold>Tools</bold>\n\nRight-click a square with a tower, Upgrade or Sell. You fly, and reach the whole board.\n\nThe price shows above your hotbar. Next Wave starts the fight."
-    supports: "<bold>Supports</bold>\n\nNine more towers wait in your inventory. Each improves the Basic Towers on the eight squares round it, and their bonuses add up."
+    supports: "<bold>Supports</bold>\n\nMore towers wait in your inventory. A support improves the shooters on the eight squares round it, and their bonuses add up."
     enemies: "<bold>Enemies</bold>\n\nFlyers ignore your maze. In later waves, armour is taken off each hit.\n\nWater beats Fire, Fire beats Air, Air beats Earth, and Earth beats Water."
     rage: "<bold>Rage</bold>\n\nAn enemy that you turn back {turns} times is enraged: it walks through towers and cannot be slowed.\n\nA longer maze ahead of it is no turn."
     together: "<bold>Commands</bold>\n\n/td invite\nbuild with friends\n\n/td speed\nplay faster\n\n/td quit\nleave, and get your own things back"

@@ -17,6 +17,8 @@ scene:
     gold: "<gold>[Gold]<white> +{value}% gold/kill"
     critical: "<dark_purple>[Glass]<white> {value}% crit chance"
     napalm: "<dark_red>[Napalm]<white> {value}% true damage fire DOT"
+    chain: "<yellow>[Chain]<white> jumps to {value} more"
+    income: "<gold>[Income]<white> {value} gold/wave"
   targeting:
     castle: "<gray>Target: closest to the castle"
     strongest: "<gray>Target: strongest"

@@ -8,7 +8,7 @@ help:
     accept: "Rejoins le joueur qui t'a invité."
     spectate: "Regarde la partie d'un joueur."
     speed: "Accélère ou ralentis ta partie."
-    target: "Choisis la cible de la Tour de base que tu regardes."
+    target: "Choisis la cible de la tour que tu regardes."
     cheat: "Active ou coupe la construction gratuite dans une partie."
     setwave: "Choisis la prochaine vague d'une partie."
   rampart:
@@ -87,12 +87,12 @@ td:
   defeat:
     fell: "<gray>Le château est tombé à la vague {wave}. Ennemis qui l'ont atteint : {leaks}."
     out_of_time: "<yellow>La partie a atteint sa durée maximale avant que l'objectif soit rempli."
-    no_shooter: "<yellow>Tu n'avais aucune Tour de base, et aucune autre ne tire. Construis-en plusieurs près du chemin."
+    no_shooter: "<yellow>Tu n'avais aucune Tour de base, ni aucune autre qui tire. Construis-en plusieurs près du chemin."
     sudden_death: "<yellow>La mort subite est sans fin : on ne peut que tenir plus longtemps. L'atteindre termine le niveau."
     flyers: "<yellow>Les ennemis volants ignorent ton labyrinthe, et la plupart de tes tours ne les atteignaient pas. Couvre aussi la ligne droite."
-    out_of_reach: "<yellow>Tours de base trop loin du chemin pour tirer : {count}. Prends-en une en main pour voir le chemin et sa portée."
-    armour: "<yellow>Leur armure arrêtait la plupart de tes coups. Améliore tes Tours de base, ou ajoute un Broyeur d'armure ou un Distributeur de napalm."
-    no_siege: "<yellow>Aucune Tour de base n'atteignait la forteresse à abattre, et les vagues ont continué. Construis-en près d'elle."
+    out_of_reach: "<yellow>Tours trop loin du chemin pour tirer : {count}. Prends-en une en main pour voir le chemin et sa portée."
+    armour: "<yellow>Leur armure arrêtait la plupart de tes coups. Améliore tes tireurs, ou ajoute un Broyeur d'armure ou un Distributeur de napalm."
+    no_siege: "<yellow>Aucune tour n'atteignait la forteresse à abattre, et les vagues ont continué. Construis-en près d'elle."
     chests: "<yellow>Les vagues continuent tant qu'un coffre est fermé, et il en restait {count}. Construis près d'un coffre, puis fais un clic droit dessus."
     unspent_gold: "<yellow>Il te restait {gold} pièces d'or. Dépense-les en tours et en améliorations, même pendant une vague."
     no_maze: "<yellow>Les ennemis ont pris le plus court chemin. Barre-le de murs, pour qu'ils repassent devant tes tours."
@@ -124,7 +124,7 @@ td:
     blocks_path: "<red>Les ennemis n'auraient plus de chemin."
     no_tower: "<red>Il n'y a pas de tour sur cette case."
     not_upgradable: "<red>Cette tour ne peut pas être améliorée."
-    does_not_shoot: "<red>Seule une Tour de base tire."
+    does_not_shoot: "<red>Cette tour ne tire pas."
     wave_under_way: "<red>Repousse d'abord cette vague."
     waves_held: "<red>Termine d'abord l'étape du tutoriel."
     no_such_wave: "<red>Ce niveau n'a pas cette vague."
@@ -187,44 +187,80 @@ td:
       - "<aqua>Vague suivante"
       - "<yellow>Clic droit pour appeler la vague."
       - "<yellow>Clic gauche pour changer la vitesse."
+    more_towers: ["<aqua>Autres tours", "<yellow>Clic droit pour choisir parmi toutes."]
+  more_towers:
+    title: "Tours"
+    no_room: "<red>Libère d'abord la case 4, 5 ou 6 de ta barre."
+  does:
+    shoot: ["Dégâts : {damage}, ×{growth} à chaque amélioration", "Portée : {range} blocs", "{interval} s par attaque"]
+    earn: ["Rapporte {income} or après chaque vague", "entière, +{income_step} par amélioration."]
+    block: ["Un mur pour ton labyrinthe.", "Pas d'amélioration."]
+    support: "Donne aux tireurs voisins :"
+    grow: "{effect}, +{step} par amélioration"
+    beam: "Son faisceau se renforce sur une même cible."
+    ground_only: "Ne touche pas les volants."
+    air_only: "Ne touche que les volants."
+    ignore: "Bonus de soutien ignoré : {effect}."
+  effect:
+    attack_speed: "+{bonus} % de vitesse d'attaque"
+    range: "+{bonus} blocs de portée"
+    beam: "Générateurs de faisceau : {bonus}"
+    splash: "Rayon d'explosion : {bonus} blocs"
+    slow: "Ralentit de {bonus} %"
+    crush: "{bonus} % du coup brise l'armure"
+    critical: "{bonus} % de chance de critique"
+    bounty: "+{bonus} % d'or par élimination"
+    burn: "{bonus} % du coup brûle"
+    chain: "Rebonds sur d'autres ennemis : {bonus}"
+  effect_name:
+    attack_speed: vitesse
+    range: portée
+    beam: faisceau
+    splash: explosion
+    slow: ralentissement
+    crush: broyage
+    critical: critiques
+    bounty: or
+    burn: feu
+    chain: rebonds
   tower:
     basic:
       name: Tour de base
-      effect: ["La seule tour qui tire.", "Dégâts : {damage}, doublés à chaque amélioration", "Portée : {range} blocs", "{interval} s par attaque"]
+      effect: ["Peu chère, profite de tout soutien.", "Dégâts : {damage}, ×{growth} à chaque amélioration", "Portée : {range} blocs", "{interval} s par attaque"]
     barricade:
       name: Barricade
       effect: ["Un mur bon marché pour ton labyrinthe.", "Pas d'amélioration."]
     sugar:
       name: Tour de sucre
-      effect: ["Les Tours de base voisines tirent {bonus} %", "plus vite, +{step} % par amélioration."]
+      effect: ["Les tireurs voisins tirent {bonus} %", "plus vite, +{step} % par amélioration."]
     spyglass:
       name: Tour à longue-vue
-      effect: ["Les Tours de base voisines gagnent {bonus} bloc", "de portée, +{step} par amélioration."]
+      effect: ["Les tireurs voisins gagnent {bonus} bloc", "de portée, +{step} par amélioration."]
     beam:
       name: Générateur de faisceau
-      effect: ["Les Tours de base voisines tirent un faisceau :", "{beam_interval} s par attaque, jusqu'à {charged}× les dégâts", "en {charge} s sur une même cible.", "Les améliorations accélèrent la charge."]
+      effect: ["Les tireurs voisins tirent un faisceau :", "{beam_interval} s par attaque, jusqu'à {charged}× les dégâts", "en {charge} s sur une même cible.", "Les améliorations accélèrent la charge."]
     explosion:
       name: Usine d'explosion
-      effect: ["Les Tours de base voisines infligent 1/{splash} des", "dégâts à {bonus} blocs autour de la cible,", "+{step} par amélioration."]
+      effect: ["Les tireurs voisins infligent 1/{splash} des", "dégâts à {bonus} blocs autour de la cible,", "+{step} par amélioration."]
     ice:
       name: Boîte de glace
-      effect: ["Les Tours de base voisines ralentissent de", "{bonus} % pendant {slow} s, +{step} % par amélioration.", "Au plus {slow_max} % en tout."]
+      effect: ["Les tireurs voisins ralentissent de", "{bonus} % pendant {slow} s, +{step} % par amélioration.", "Au plus {slow_max} % en tout."]
     crusher:
       name: Broyeur d'armure
-      effect: ["Les Tours de base voisines retirent à l'armure", "{bonus} % de chaque coup, +{step} % par amélioration."]
+      effect: ["Les tireurs voisins retirent à l'armure", "{bonus} % de chaque coup, +{step} % par amélioration."]
     obsidian:
       name: Carrière d'obsidienne
-      effect: ["Les Tours de base voisines ont {bonus} % de chances", "d'infliger {critical}×, +{step} % par amélioration."]
+      effect: ["Les tireurs voisins ont {bonus} % de chances", "d'infliger {critical}×, +{step} % par amélioration."]
     gold_mine:
       name: Mine d'or
-      effect: ["Les Tours de base voisines gagnent {bonus} % de plus", "par élimination, +{step} % par amélioration."]
+      effect: ["Les tireurs voisins gagnent {bonus} % de plus", "par élimination, +{step} % par amélioration."]
     napalm:
       name: Distributeur de napalm
-      effect: ["Les Tours de base voisines changent {bonus} % du", "coup en feu qui ignore l'armure,", "+{step} % par amélioration."]
+      effect: ["Les tireurs voisins changent {bonus} % du", "coup en feu qui ignore l'armure,", "+{step} % par amélioration."]
   guide:
     start: "<bold>Défense de tours</bold>\n\nLes ennemis vont des portails à ton château au plus court.\n\nChaque tour bloque sa case. Bâtis un labyrinthe qui les garde à portée, mais laisse un chemin."
     tools: "<bold>Outils</bold>\n\nClic droit sur une case avec une tour, Améliorer ou Vendre. Tu voles et atteins tout le plateau.\n\nLe prix s'affiche en bas. Vague suivante lance le combat."
-    supports: "<bold>Soutiens</bold>\n\nNeuf autres tours attendent dans ton inventaire. Chacune renforce les Tours de base qui l'entourent, et leurs bonus se cumulent."
+    supports: "<bold>Soutiens</bold>\n\nD'autres tours attendent dans ton inventaire. Un soutien renforce les tireurs qui l'entourent, et leurs bonus se cumulent."
     enemies: "<bold>Ennemis</bold>\n\nLes volants ignorent ton labyrinthe. Plus tard, une armure réduit chaque coup.\n\nL'Eau bat le Feu, le Feu l'Air, l'Air la Terre, et la Terre l'Eau."
     rage: "<bold>Rage</bold>\n\nAprès {turns} demi-tours, un ennemi enrage : il traverse les tours et rien ne le ralentit.\n\nAllonger le chemin devant lui ne compte pas."
     together: "<bold>Commandes</bold>\n\n/td invite\njouer à plusieurs\n\n/td speed\njouer plus vite\n\n/td quit\npartir et récupérer tes affaires"

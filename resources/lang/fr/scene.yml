@@ -17,6 +17,8 @@ scene:
     gold: "<gold>[Or]<white> +{value} % d'or par élimination"
     critical: "<dark_purple>[Verre]<white> {value} % de chance de critique"
     napalm: "<dark_red>[Napalm]<white> {value} % de dégâts bruts en brûlure"
+    chain: "<yellow>[Chaîne]<white> rebonds : {value}"
+    income: "<gold>[Revenu]<white> {value} or par vague"
   targeting:
     castle: "<gray>Cible : le plus proche du château"
     strongest: "<gray>Cible : le plus fort"

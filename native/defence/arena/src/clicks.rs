@@ -19,17 +19,22 @@ pub(crate) fn refusal_text(refusal: Refusal) -> Text {
 
 impl Defence {
     fn clicked(&mut self, cx: &mut Cx, click: &Clicked) {
-        let (player, tool) = (click.player, click.held.as_ref().and_then(Tool::of));
+        let player = click.player;
         let Ok(session) = self.game_of_builder(player) else {
             return;
         };
+        let tool = click
+            .held
+            .as_ref()
+            .and_then(|it| Tool::of(it, &session.level.setup.rules));
         // A left click only ever changes a setting, since any stray swing is one.
         let has_left_use = matches!(tool, Some(Tool::Upgrade | Tool::NextWave));
         if !(click.right || has_left_use) || !session.admit_click(player, cx.tick()) {
             return;
         }
         let outcome = match (tool, click.right) {
-            (Some(Tool::Guide), _) => return guide::open(cx, player, session.board.game.setup()),
+            (Some(Tool::Guide), _) => return guide::open(cx, player, &session.level),
+            (Some(Tool::MoreTowers), _) => return session.open_tower_menu(cx, player),
             (Some(Tool::NextWave), true) => session.act_for(player, Action::NextWave),
             (Some(Tool::NextWave), false) => {
                 let speed = session.board.speed % session.content.settings.speed_max + 1;
@@ -181,7 +186,7 @@ impl Session {
         }
         let (column, row) = (at.column as u32, at.row as u32);
         let tower = TowerFacts {
-            tower: kind.id().into(),
+            tower: self.board.game.rules().id_of(kind).into(),
             level: level.into(),
             column,
             row,

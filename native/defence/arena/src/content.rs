@@ -89,6 +89,9 @@ impl Content {
         };
         check_ranges(&content.settings, CONFIG_FILE, Defence::NAME, loader.report);
         content.check_themes(loader);
+        let of_levels = Vec::from_iter(content.catalogue.levels().map(|it| &*it.setup.rules));
+        let all_rules = of_levels.into_iter().chain([&*content.rules]);
+        content.style.check_stand_ins(all_rules, loader.report);
         Some(content)
     }
 

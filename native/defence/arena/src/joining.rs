@@ -139,11 +139,7 @@ impl Defence {
     /// The changes that give an empty inventory the tools of this player's seat.
     pub(crate) fn tools_for(&self, cx: &Cx, player: Uuid) -> Vec<SlotChange> {
         let game = self.sessions.of(player).filter(|it| it.has_builder(player));
-        let tools = game.map(|it| {
-            it.content
-                .controls
-                .hand_out(cx, player, it.board.game.setup())
-        });
+        let tools = game.map(|it| it.content.controls.hand_out(cx, player, &it.level));
         tools.unwrap_or_default()
     }
 

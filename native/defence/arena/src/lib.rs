@@ -25,6 +25,8 @@ mod replays;
 mod scores;
 mod session;
 mod tools;
+mod tower_menu;
+mod tower_texts;
 
 use std::sync::Arc;
 

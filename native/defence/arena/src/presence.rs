@@ -41,8 +41,7 @@ impl Defence {
 
     fn equipped(&mut self, cx: &mut Cx, event: &EquipmentChanged) {
         let (player, item) = (event.player, event.item.as_ref());
-        let tool = item.and_then(Tool::of);
-        if tool.is_some() && !self.passages.is_in_game(player) {
+        if item.is_some_and(Tool::is_one) && !self.passages.is_in_game(player) {
             // Another plugin, such as an auction house, has carried it out of a game.
             let change = SlotChange::replace(Slot::Equipment { slot: event.slot }, item, None);
             let remove = WriteSlots {
@@ -53,6 +52,7 @@ impl Defence {
         } else if event.slot == Worn::MainHand
             && let Ok(session) = self.game_of_builder(player)
         {
+            let tool = item.and_then(|it| Tool::of(it, &session.level.setup.rules));
             session.watch(cx, player, tool);
             if tool.is_none() {
                 // A plugin may have taken them all.
@@ -70,7 +70,7 @@ impl Defence {
 
     /// Nothing can be picked up in an arena, so what a plugin drops there is kept as a gift.
     fn item_appearing(&mut self, cx: &mut Cx, event: &ItemAppearing) {
-        if Tool::of(&event.item).is_some() {
+        if Tool::is_one(&event.item) {
             return cx.cancel();
         }
         let (at, entity) = ([event.at.x, event.at.y, event.at.z], event.entity);

@@ -1,17 +1,25 @@
 //! The items that a player holds during a game.
 
+use std::ops::Range;
+
 use garde::Validate;
+use rampart_campaign::Level;
 use rampart_content::{Files, Report, VanillaId, check_ranges, must_be, vanilla_or_bundled};
-use rampart_defence::{Setup, TowerKind};
+use rampart_defence::{Rules, Setup, TowerKind};
 use rampart_host::{Cx, Text, icon, text};
-use rampart_protocol::{Expect, ItemTag, Slot, SlotChange, Stack, Uuid};
+use rampart_protocol::{Expect, ItemSpec, ItemTag, Slot, SlotChange, Stack, Uuid};
 use serde::Deserialize;
 use strum::IntoStaticStr;
+
+use crate::tower_texts::{seconds, tower_effect, tower_name};
 
 const FILE: &str = "content/controls.yml";
 /// The start of a tool's item id.
 const PREFIX: &str = "td_";
-const TICKS_PER_SECOND: f64 = 20.0;
+/// The towers that have a slot of their own, from the first support on.
+const SUPPORT_SLOTS: Range<u32> = 12..21;
+/// The others fill these in turn.
+const SPARE_SLOTS: Range<u32> = 21..33;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -21,6 +29,8 @@ pub(crate) enum Tool {
     Upgrade,
     Sell,
     NextWave,
+    /// Opens a menu of all towers, where they outnumber the slots.
+    MoreTowers,
 }
 
 #[derive(Debug, Clone, Deserialize, Validate)]
@@ -43,6 +53,7 @@ struct Materials {
     upgrade: VanillaId,
     sell: VanillaId,
     next_wave: VanillaId,
+    more_towers: VanillaId,
 }
 
 impl Controls {
@@ -55,30 +66,32 @@ impl Controls {
             ("materials.upgrade", &mut materials.upgrade),
             ("materials.sell", &mut materials.sell),
             ("materials.next_wave", &mut materials.next_wave),
+            ("materials.more_towers", &mut materials.more_towers),
         ] {
             *id = vanilla_or_bundled(files, (FILE, key), "item", id, report).into();
         }
         Some(controls)
     }
 
-    /// The changes that fill an empty inventory. A tower that the level locks leaves a gap.
-    pub(crate) fn hand_out(&self, cx: &Cx, player: Uuid, setup: &Setup) -> Vec<SlotChange> {
-        let is_open = |(_, tool): &(u32, Tool)| match tool {
-            Tool::Tower(kind) => setup.is_unlocked(*kind),
-            _ => true,
+    /// The changes that fill an empty inventory.
+    pub(crate) fn hand_out(&self, cx: &Cx, player: Uuid, level: &Level) -> Vec<SlotChange> {
+        let change = |(index, tool): (u32, Tool)| SlotChange {
+            slot: Slot::Inventory { index },
+            expect: Expect::Anything,
+            put: Some(self.item(cx, player, tool, level)),
         };
-        let change = |(index, tool): (u32, Tool)| {
-            let description = cx.render(player, &tool.description(setup));
-            let item = icon(self.material(tool, setup), &description);
-            let tag = ItemTag::new(&format!("{PREFIX}{}", tool.id()));
-            let (slot, put) = (Slot::Inventory { index }, Some(item.patch(tag.patch())));
-            SlotChange {
-                slot,
-                expect: Expect::Anything,
-                put,
-            }
-        };
-        layout().filter(is_open).map(change).collect()
+        layout(&level.setup).map(change).collect()
+    }
+
+    pub(crate) fn item(&self, cx: &Cx, player: Uuid, tool: Tool, level: &Level) -> ItemSpec {
+        let tag = ItemTag::new(&format!("{PREFIX}{}", tool.id(&level.setup.rules)));
+        self.icon(cx, player, tool, level).patch(tag.patch())
+    }
+
+    /// Only its picture.
+    pub(crate) fn icon(&self, cx: &Cx, player: Uuid, tool: Tool, level: &Level) -> ItemSpec {
+        let description = cx.render(player, &tool.description(cx, player, level));
+        icon(self.material(tool, &level.setup), &description)
     }
 
     fn material<'a>(&'a self, tool: Tool, setup: &'a Setup) -> &'a str {
@@ -88,31 +101,57 @@ impl Controls {
             Tool::Upgrade => &self.materials.upgrade,
             Tool::Sell => &self.materials.sell,
             Tool::NextWave => &self.materials.next_wave,
+            Tool::MoreTowers => &self.materials.more_towers,
         }
     }
 }
 
-/// The hotbar, and the same again above it with the supports in between.
-fn layout() -> impl Iterator<Item = (u32, Tool)> {
+/// The hotbar, and the same again above it with the other towers in between. One of the first
+/// eleven towers that the level locks leaves a gap.
+fn layout(setup: &Setup) -> impl Iterator<Item = (u32, Tool)> {
     let first = [
         Tool::Guide,
-        Tool::Tower(TowerKind::Basic),
-        Tool::Tower(TowerKind::Barricade),
+        Tool::Tower(TowerKind::BASIC),
+        Tool::Tower(TowerKind::BARRICADE),
     ];
     let last = [Tool::Upgrade, Tool::Sell, Tool::NextWave];
-    let supports = TowerKind::ALL.into_iter().filter(|kind| kind.is_support());
+    let is_open = |tool: &Tool| !matches!(*tool, Tool::Tower(kind) if !setup.is_unlocked(kind));
+    let others = setup
+        .rules
+        .kinds()
+        .map(Tool::Tower)
+        .filter(move |it| !first.contains(it));
+    let mut spare = Vec::from_iter(others.clone().skip(SUPPORT_SLOTS.len()).filter(is_open));
+    if spare.len() > SPARE_SLOTS.len() {
+        spare[SPARE_SLOTS.len() - 1] = Tool::MoreTowers;
+    }
     let hotbar = (0..).zip(first).chain((6..).zip(last));
-    let above = (9..)
-        .zip(first)
-        .chain((12..).zip(supports.map(Tool::Tower)));
-    hotbar.chain(above).chain((33..).zip(last))
+    let above = (9..).zip(first).chain(SUPPORT_SLOTS.zip(others));
+    let all = hotbar
+        .chain(above)
+        .chain(SPARE_SLOTS.zip(spare))
+        .chain((33..).zip(last));
+    all.filter(move |(_, tool)| is_open(tool))
 }
 
 impl Tool {
-    pub(crate) fn of(stack: &Stack) -> Option<Self> {
+    /// Whether it is a tool of any game.
+    pub(crate) fn is_one(stack: &Stack) -> bool {
+        ItemTag::of(stack).is_some_and(|tag| tag.id.starts_with(PREFIX))
+    }
+
+    pub(crate) fn of(stack: &Stack, rules: &Rules) -> Option<Self> {
         let tag = ItemTag::of(stack)?;
         let id = tag.id.strip_prefix(PREFIX)?;
-        layout().map(|(_, tool)| tool).find(|tool| tool.id() == id)
+        let fixed = [
+            Self::Guide,
+            Self::Upgrade,
+            Self::Sell,
+            Self::NextWave,
+            Self::MoreTowers,
+        ];
+        let mut tools = fixed.into_iter().chain(rules.kinds().map(Self::Tower));
+        tools.find(|tool| tool.id(rules) == id)
     }
 
     /// Whether it acts on a square.
@@ -120,56 +159,34 @@ impl Tool {
         matches!(self, Self::Tower(_) | Self::Upgrade | Self::Sell)
     }
 
-    fn id(self) -> &'static str {
+    fn id(self, rules: &Rules) -> &str {
         match self {
-            Self::Tower(kind) => kind.id(),
+            Self::Tower(kind) => rules.id_of(kind),
             other => other.into(),
         }
     }
 
-    fn description(self, setup: &Setup) -> Text {
+    fn description(self, cx: &Cx, reader: Uuid, level: &Level) -> Text {
+        let setup = &level.setup;
         let Self::Tower(kind) = self else {
             let economy = &setup.rules.towers.economy;
             return text!(
-                format!("td.tool.{}", self.id()),
+                format!("td.tool.{}", self.id(&setup.rules)),
                 percent = economy.sell_percent
             )
             .with("factor", economy.upgrade_cost_factor)
             .with("seconds", seconds(economy.refund_ticks));
         };
         let tower = setup.rules.tower(kind);
-        text!("td.tool.tower", name = tower_name(kind), cost = tower.cost)
-            .with("effect", tower_effect(kind, setup))
-            .with(
-                "element",
-                text!(format!("td.element.{}", tower.element.id())),
-            )
+        text!(
+            "td.tool.tower",
+            name = tower_name(cx, reader, level, kind),
+            cost = tower.cost
+        )
+        .with("effect", tower_effect(cx, reader, level, kind))
+        .with(
+            "element",
+            text!(format!("td.element.{}", tower.element.id())),
+        )
     }
-}
-
-pub(crate) fn tower_name(kind: TowerKind) -> Text {
-    text!(format!("td.tower.{}.name", kind.id()))
-}
-
-pub(crate) fn tower_effect(kind: TowerKind, setup: &Setup) -> Text {
-    let (tower, combat) = (setup.rules.tower(kind), &setup.rules.towers.combat);
-    text!(
-        format!("td.tower.{}.effect", kind.id()),
-        bonus = tower.bonus
-    )
-    .with("step", tower.bonus_per_upgrade)
-    .with("damage", combat.damage)
-    .with("range", combat.range)
-    .with("interval", seconds(combat.interval_ticks))
-    .with("beam_interval", seconds(combat.beam_interval_ticks))
-    .with("charge", seconds(combat.beam_warm_up_ticks))
-    .with("charged", combat.beam_charged_factor)
-    .with("splash", 1.0 / combat.splash_factor)
-    .with("slow", seconds(combat.slow_ticks))
-    .with("slow_max", u32::from(combat.slow_percent_max))
-    .with("critical", combat.critical_factor)
-}
-
-fn seconds(ticks: u32) -> f64 {
-    f64::from(ticks) / TICKS_PER_SECOND
 }

@@ -119,7 +119,7 @@ impl Autoplay {
 fn errand(step: &Step) -> Option<Errand> {
     match step.until {
         Condition::Build => Some(Errand::Build(step.tower)),
-        Condition::Siege => Some(Errand::Besiege),
+        Condition::Siege => Some(Errand::Besiege(step.tower)),
         Condition::Upgrade => Some(Errand::Upgrade(step.tower)),
         Condition::Sell => Some(Errand::Sell),
         Condition::Path => Some(Errand::Lengthen),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rampart_content::{Files, Report, fold, typed, unknown, variant_named};
+use rampart_content::{Files, Report, fold, typed, unknown};
 use rampart_defence::limits::STARTING_GOLD_MAX;
 use rampart_defence::{Goal, Map, Rules, Setup, TowerKind, Victory};
 use serde::Deserialize;
@@ -168,6 +168,11 @@ impl LevelReader<'_> {
         for (index, step) in entry.tutorial.iter_mut().enumerate() {
             let place = self.key(&format!("tutorial[{index}].text"));
             texts.check(self.path, &place, &step.text, report);
+            self.keep(
+                &format!("tutorial[{index}].tower"),
+                step.find_tower(&setup.rules),
+                report,
+            )?;
             if let Err(cause) = step.check_areas(&setup) {
                 let place = self.key(&format!("tutorial[{index}].areas"));
                 report.warn(self.path, &place, format!("ignored, since {cause}"));
@@ -227,7 +232,6 @@ impl LevelReader<'_> {
     }
 
     fn setup(&self, entry: &LevelEntry, report: &mut Report) -> Option<Setup> {
-        let unlocked = self.keep("unlocked_buildings", towers(entry), report);
         let path = self.keep("map", self.map_path(&entry.map), report)?;
         let map = Map::load(self.files, &path, self.rules, report)?;
         if !map.is_enabled() {
@@ -235,6 +239,7 @@ impl LevelReader<'_> {
             return self.keep("map", Err(format!("`{}` {cause}", entry.map)), report);
         }
         let defaults = Setup::new(Arc::clone(self.rules), Arc::new(map));
+        let unlocked = self.keep("unlocked_buildings", towers(entry, &defaults.rules), report);
         let setup = Setup {
             goal: Goal {
                 victory: entry.victory.unwrap_or(Victory::Free),
@@ -297,10 +302,10 @@ fn last_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
-fn towers(entry: &LevelEntry) -> Result<Vec<TowerKind>, String> {
+fn towers(entry: &LevelEntry, rules: &Rules) -> Result<Vec<TowerKind>, String> {
     let names = entry.unlocked_buildings.iter();
     names
         .filter(|name| !name.trim().is_empty())
-        .map(|name| variant_named("tower", name))
+        .map(|name| rules.kind_named(name))
         .collect()
 }

@@ -19,13 +19,13 @@ pub enum Mistake {
     NoShooter,
     /// These waves never end, so every game is lost in them.
     SuddenDeath,
-    /// Most Basic Towers were out of reach of the straight way.
+    /// Most shooters were out of reach of the straight way.
     Flyers,
-    /// So many Basic Towers, at least half, reached neither the way nor a stronghold.
+    /// So many shooters, at least half, reached neither the way nor a stronghold.
     OutOfReach {
         tower_count: usize,
     },
-    /// Most Basic Towers could not get through the wave's armour.
+    /// Most shooters could not get through the wave's armour.
     Armour,
     /// No tower reached a stronghold that the goal wants razed.
     NoSiege,
@@ -70,7 +70,11 @@ impl Mistake {
 }
 
 fn count_out_of_reach(game: &Game, shooters: &[Square], targets: &BTreeSet<Square>) -> usize {
-    let is_idle = |&&from: &&Square| !targets.iter().any(|&to| reaches(game, from, to));
+    let reaches = |from, to| {
+        game.tower_at(from)
+            .is_some_and(|it| reaches(game, (it.kind, from), to))
+    };
+    let is_idle = |&&from: &&Square| !targets.iter().any(|&to| reaches(from, to));
     shooters.iter().filter(is_idle).count()
 }
 
@@ -111,7 +115,7 @@ fn neglected_goal(game: &Game, shooters: &[Square]) -> Option<Mistake> {
 
 fn unspent_gold(game: &Game) -> Option<Mistake> {
     let gold = game.gold();
-    let is_spare = gold > 0 && gold >= SPARE_TOWERS_MIN * game.price(TowerKind::Basic);
+    let is_spare = gold > 0 && gold >= SPARE_TOWERS_MIN * game.price(TowerKind::BASIC);
     is_spare.then_some(Mistake::UnspentGold { gold })
 }
 

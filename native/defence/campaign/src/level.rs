@@ -130,7 +130,14 @@ impl Level {
     }
 
     pub(crate) fn check_wave_texts(&self, file: &str, place: &str, report: &mut Report) {
-        for text in self.setup.map.wave_texts() {
+        let towers = self.setup.kinds().map(|kind| self.setup.rules.tower(kind));
+        let of_towers = towers.flat_map(|it| it.name.iter().chain(&it.description));
+        for text in self
+            .setup
+            .map
+            .wave_texts()
+            .chain(of_towers.map(String::as_str))
+        {
             self.texts.check(file, place, text, report);
         }
     }

@@ -18,7 +18,7 @@ impl Step {
         let standing = game.towers().iter().filter(|it| self.covers(it.at));
         match self.until {
             Condition::Build | Condition::Siege => {
-                placements(game, self.kind(), |at| self.counts_on(game, at))
+                placements(game, self.tower, |at| self.counts_on(game, at))
             }
             Condition::Upgrade => {
                 let of_kind = standing.filter(|tower| tower.kind == self.tower);
@@ -64,8 +64,8 @@ impl Step {
 
     /// On its areas while they have room, and else in the enemies' way.
     fn walls(&self, game: &Game) -> Vec<Action> {
-        let kind = match game.setup().is_unlocked(TowerKind::Barricade) {
-            true => TowerKind::Barricade,
+        let kind = match game.setup().is_unlocked(TowerKind::BARRICADE) {
+            true => TowerKind::BARRICADE,
             false => self.tower,
         };
         let planned = placements(game, kind, |at| !self.areas.is_empty() && self.covers(at));
@@ -85,7 +85,7 @@ impl Step {
             return openings;
         }
         let beside = BTreeSet::from_iter(closed.flat_map(|chest| chest.at.neighbours()));
-        let mut kinds = std::iter::once(self.tower).chain(TowerKind::ALL);
+        let mut kinds = std::iter::once(self.tower).chain(game.rules().kinds());
         let kind = kinds.find(|&kind| game.setup().is_unlocked(kind));
         placements(game, kind.unwrap_or(self.tower), |at| beside.contains(&at))
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rampart_content::{Authored, FALLBACK_LANGUAGE, Files, Languages, Report, unknown};
+use rampart_defence::{Rules, TowerKind};
 
 const PREFIX: &str = "i18n:";
 
@@ -48,9 +49,20 @@ impl Texts {
         if let Some(name) = self.find(locale, &key) {
             return Authored(name.to_owned());
         }
-        let mut letters = words.chars();
-        let first = letters.next().into_iter().flat_map(char::to_uppercase);
-        Authored(first.chain(letters).collect())
+        capitalised(&words)
+    }
+
+    /// Its `name`, or the text `td.tower.<id>.name`, or else its id in words.
+    pub fn tower_name(&self, locale: &str, rules: &Rules, kind: TowerKind) -> Authored {
+        let id = rules.id_of(kind);
+        match (
+            &rules.tower(kind).name,
+            self.find(locale, &format!("td.tower.{id}.name")),
+        ) {
+            (Some(written), _) => self.resolve(locale, written),
+            (None, Some(name)) => Authored(name.to_owned()),
+            (None, None) => capitalised(&id.replace('_', " ")),
+        }
     }
 
     /// Warns of a key that English readers, and so all without a translation, would see bare.
@@ -83,6 +95,12 @@ impl Texts {
         let own = self.own.find(locale, key);
         own.or_else(|| self.shared.find(locale, key))
     }
+}
+
+fn capitalised(words: &str) -> Authored {
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    Authored(first.chain(letters).collect())
 }
 
 fn key_of(written: &str) -> Option<&str> {

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use rampart_defence::{Event, Game, Progress, Setup, Square, Terrain, Tower, TowerKind};
+use rampart_defence::{
+    Event, Game, Progress, Rules, Setup, Square, Terrain, Tower, TowerKind, TowerRules,
+};
 use serde::Deserialize;
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -10,7 +12,9 @@ pub struct Step {
     /// As written: show it through `Level::text`.
     pub text: String,
     pub until: Condition,
-    #[serde(default = "basic")]
+    #[serde(rename = "tower")]
+    tower_name: Option<String>,
+    #[serde(skip)]
     pub tower: TowerKind,
     #[serde(default = "one")]
     pub count: u32,
@@ -39,12 +43,12 @@ impl Step {
         self.areas.is_empty() || self.areas.iter().any(|area| area.contains(at))
     }
 
-    /// The kind of tower that it has the player build or upgrade.
-    pub(crate) fn kind(&self) -> TowerKind {
-        match self.until {
-            Condition::Siege => TowerKind::Basic,
-            _ => self.tower,
-        }
+    /// Looks up the kind of tower that it has the player build or upgrade.
+    pub(crate) fn find_tower(&mut self, rules: &Rules) -> Result<(), String> {
+        let named = self.tower_name.as_ref().map(|name| rules.kind_named(name));
+        let fits = |&kind: &TowerKind| self.until != Condition::Siege || rules.tower(kind).shoots();
+        self.tower = named.transpose()?.filter(fits).unwrap_or(TowerKind::BASIC);
+        Ok(())
     }
 
     /// Whether a tower of its kind on this square counts for a `build` or a `siege`.
@@ -53,16 +57,20 @@ impl Step {
             && match self.until {
                 Condition::Siege => {
                     let mut strongholds = game.strongholds().iter();
-                    strongholds.any(|hold| reaches(game, at, hold.at))
+                    strongholds.any(|hold| reaches(game, (self.tower, at), hold.at))
                 }
-                _ => !self.tower.is_support() || at.neighbours().any(|at| game.stats(at).is_some()),
+                _ => {
+                    let (rules, tower) = (game.rules(), game.rules().tower(self.tower));
+                    let mut beside = at.neighbours().filter_map(|at| game.tower_at(at));
+                    !needs_shooter(tower) || beside.any(|it| tower.helps(rules.tower(it.kind)))
+                }
             }
     }
 
     /// Whether this tower is what the step asks for, but stands where it does not count.
     pub fn is_misplaced(&self, game: &Game, tower: &Tower) -> bool {
         matches!(self.until, Condition::Build | Condition::Siege)
-            && tower.kind == self.kind()
+            && tower.kind == self.tower
             && !self.counts_on(game, tower.at)
     }
 
@@ -91,8 +99,8 @@ impl Step {
     }
 }
 
-fn basic() -> TowerKind {
-    TowerKind::Basic
+fn needs_shooter(tower: &TowerRules) -> bool {
+    tower.is_support() && !tower.shoots()
 }
 
 fn one() -> u32 {
@@ -103,9 +111,9 @@ fn one() -> u32 {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
-    /// Towers of its kind. A support counts only beside a Basic Tower.
+    /// Towers of its kind. A support counts only beside a shooter that it helps.
     Build,
-    /// Basic Towers that reach a stronghold.
+    /// Towers of its kind that reach a stronghold.
     Siege,
     /// Upgrades on towers of its kind.
     Upgrade,
@@ -182,7 +190,7 @@ impl Tutorial {
     pub fn progress(&self, game: &Game) -> Option<Progress> {
         let step = self.step()?;
         let towers = game.towers().iter();
-        let of_kind = towers.filter(|tower| tower.kind == step.kind() && step.covers(tower.at));
+        let of_kind = towers.filter(|tower| tower.kind == step.tower && step.covers(tower.at));
         let done = match step.until {
             Condition::Build | Condition::Siege => {
                 of_kind.filter(|it| step.counts_on(game, it.at)).count()
@@ -210,11 +218,13 @@ impl Tutorial {
     }
 }
 
-/// Whether a Basic Tower on `from`, built or not, has the middle of `to` in range.
-pub(crate) fn reaches(game: &Game, from: Square, to: Square) -> bool {
-    let built = game.stats(from).map(|stats| stats.range);
-    let range = built.unwrap_or_else(|| game.stats_if_built(from, 1).range);
-    from.centre().distance_squared(to.centre()) <= range * range
+/// Whether a tower of this kind on `from`, built or not, has the middle of `to` in range.
+pub(crate) fn reaches(game: &Game, (kind, from): (TowerKind, Square), to: Square) -> bool {
+    let stats = game
+        .stats(from)
+        .copied()
+        .or_else(|| game.stats_if_built(from, (kind, 1)));
+    stats.is_some_and(|it| from.centre().distance_squared(to.centre()) <= it.range * it.range)
 }
 
 /// Finds a step that would keep a player waiting for ever: its index, and the cause.
@@ -231,25 +241,27 @@ pub(crate) fn check(steps: &[Step], setup: &Setup) -> Result<(), (usize, String)
 fn check_step(step: &Step, setup: &Setup, gold: Option<u64>) -> Result<(), String> {
     let (map, count) = (&setup.map, step.count as usize);
     let floor_count = map.grid.squares_of(Terrain::Floor).count();
-    let price = u64::from(setup.rules.tower(step.tower).cost);
+    let (tower, id) = (setup.rules.tower(step.tower), setup.rules.id_of(step.tower));
+    let price = u64::from(tower.cost);
     let upgrade_factor = u64::from(setup.rules.towers.economy.upgrade_cost_factor);
     let cost = match step.until {
         Condition::Build | Condition::Siege => price * u64::from(step.count),
         Condition::Upgrade => price + price * upgrade_factor,
         _ => 0,
     };
-    let lacks_basic = step.tower.is_support() && !setup.is_unlocked(TowerKind::Basic);
+    let lacks_shooter =
+        needs_shooter(tower) && !setup.kinds().any(|it| tower.helps(setup.rules.tower(it)));
     let cause = match step.until {
         _ if count == 0 => return Err("`count` must be at least 1".to_owned()),
         Condition::Build | Condition::Siege | Condition::Upgrade
             if !setup.is_unlocked(step.tower) =>
         {
-            format!("`{}` is not in unlocked_buildings", step.tower.id())
+            format!("`{id}` is not in unlocked_buildings")
         }
-        Condition::Build if lacks_basic => "`basic` is not in unlocked_buildings".to_owned(),
-        Condition::Upgrade if step.tower == TowerKind::Barricade => {
-            "a barricade cannot be upgraded".to_owned()
+        Condition::Build if lacks_shooter => {
+            "`basic` is not in unlocked_buildings, nor another shooter that it helps".to_owned()
         }
+        Condition::Upgrade if tower.is_wall() => format!("a {id} cannot be upgraded"),
         Condition::Siege if map.strongholds.is_empty() => "the map has no stronghold".to_owned(),
         Condition::AllChests if map.chests.is_empty() => "the map has no chest".to_owned(),
         Condition::Chest if count > map.chests.len() => {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use rampart_campaign::Texts;
 use rampart_content::FALLBACK_LANGUAGE;
-use rampart_defence::{Event, Game, SQUARE_BLOCKS, Scenario, Square, Target, TowerKind};
+use rampart_defence::{AttackKind, Event, Game, Rules, SQUARE_BLOCKS, Scenario, Square, Target};
 use serde::Serialize;
 use serde_json::ser::Formatter;
 use serde_json::{Serializer, Value, json};
@@ -47,11 +47,11 @@ struct StrongholdFilm {
 
 #[derive(Serialize)]
 struct TowerFilm {
-    kind: TowerKind,
+    kind: String,
     at: Square,
     /// 0 once it is sold.
     level: Track,
-    /// Range, blast radius, and 1 for a beam.
+    /// Range, blast radius, and 1 for a beam or 2 for a bolt.
     weapon: Track<3>,
     /// Target, number of shots, and the ticks between them.
     volleys: Track<3>,
@@ -111,7 +111,7 @@ pub(crate) fn shoot(
     }
     camera.write_enemies_gone_before(u32::MAX, out)?;
     out.write_all(b"],")?;
-    write_json(out, &camera.finish(playback.game(), title), true)?;
+    write_json(out, &camera.finish(playback.game(), title, texts), true)?;
     Ok(cut_tick)
 }
 
@@ -153,7 +153,7 @@ impl Camera {
             Event::Placed { at, tower, .. } => {
                 self.standing.insert(at, self.film.towers.len());
                 self.film.towers.push(TowerFilm {
-                    kind: tower,
+                    kind: game.rules().id_of(tower).to_owned(),
                     at,
                     level: Track::default(),
                     weapon: Track::default(),
@@ -217,7 +217,12 @@ impl Camera {
         for at in game.towers().iter().map(|tower| tower.at) {
             if let Some(stats) = game.stats(at) {
                 let (range, blast) = (steps(stats.range), steps(stats.strike.splash_radius));
-                let weapon = [range, blast, stats.warm_up_ticks.is_some().into()];
+                let ray = match stats.strike.attack {
+                    AttackKind::Arrow => 0,
+                    AttackKind::Beam => 1,
+                    AttackKind::Bolt => 2,
+                };
+                let weapon = [range, blast, ray];
                 self.tower(at).weapon.set(tick, &weapon);
             }
         }
@@ -277,7 +282,27 @@ impl Camera {
         self.listed_bytes + counters + towers.chain(enemies).sum::<usize>()
     }
 
-    fn finish(self, game: &Game, title: &str) -> Film {
+    /// The kinds of tower that were built, each with its name and its role.
+    fn kinds(&self, rules: &Rules, texts: &Texts) -> Vec<Value> {
+        let is_built = |&kind: &_| {
+            self.film
+                .towers
+                .iter()
+                .any(|it| it.kind == rules.id_of(kind))
+        };
+        let describe = |kind| {
+            let role = match rules.tower(kind) {
+                tower if tower.shoots() => "shooter",
+                tower if tower.is_wall() => "wall",
+                _ => "support",
+            };
+            let name = texts.tower_name(FALLBACK_LANGUAGE, rules, kind).plain();
+            json!({"id": rules.id_of(kind), "name": name, "role": role})
+        };
+        rules.kinds().filter(is_built).map(describe).collect()
+    }
+
+    fn finish(self, game: &Game, title: &str, texts: &Texts) -> Film {
         let map = game.map();
         let symbols: Vec<_> = map.grid.squares().map(|(_, it)| it.symbol()).collect();
         let rows = symbols.chunks(map.grid.columns() as usize);
@@ -293,6 +318,7 @@ impl Camera {
             "castle_health": map.castle_health,
             "arrow_speed": arrow_speed / f64::from(SQUARE_BLOCKS),
             "chests": Vec::from_iter(chests),
+            "kinds": self.kinds(game.rules(), texts),
         });
         Film { facts, ..self.film }
     }

@@ -1,6 +1,6 @@
 //! What happened in a game. `gold` is always what the players hold afterwards.
 
-use crate::{Point, Refusal, Square, Targeting, TowerKind};
+use crate::{AttackKind, Point, Refusal, Square, Targeting, TowerKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EnemyId {
@@ -55,6 +55,11 @@ pub enum Event {
     WaveCleared {
         wave: u32,
     },
+    /// A tower has paid its income.
+    Earned {
+        at: Square,
+        gold: u64,
+    },
     Spawned {
         enemy: EnemyId,
         health: f64,
@@ -63,7 +68,12 @@ pub enum Event {
     Shot {
         at: Square,
         target: Target,
-        beam: bool,
+        attack: AttackKind,
+    },
+    /// A shot has jumped from one enemy to the next. Each place is x, y and z of their feet.
+    Jumped {
+        from: [f32; 3],
+        to: [f32; 3],
     },
     Splashed {
         centre: Point,
@@ -116,6 +126,7 @@ impl Event {
             self,
             Self::Spawned { .. }
                 | Self::Shot { .. }
+                | Self::Jumped { .. }
                 | Self::Splashed { .. }
                 | Self::Damaged { .. }
                 | Self::Slowed { .. }

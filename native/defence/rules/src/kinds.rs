@@ -1,35 +1,80 @@
-//! The closed sets of the game: towers, elements and ways to choose a target.
+//! The kinds of tower, and the closed sets that they are made of.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+/// A tower's place in one game's [`crate::Rules`]. Files and other games know it by its id.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TowerKind(pub(crate) u8);
+
+impl TowerKind {
+    /// All rules have these two, which lessons and the hotbar rely on.
+    pub const BASIC: Self = Self(0);
+    pub const BARRICADE: Self = Self(1);
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AttackKind {
+    /// It flies to its target.
+    #[default]
+    Arrow,
+    /// It hits at once.
+    Bolt,
+    /// It hits at once, and grows stronger on one target.
+    Beam,
+}
+
+/// The enemies that an attack can hit.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Prey {
+    #[default]
+    All,
+    Ground,
+    Air,
+}
+
+impl Prey {
+    #[inline]
+    pub fn includes(self, flies: bool) -> bool {
+        self == Self::All || flies == (self == Self::Air)
+    }
+}
+
+/// What a support gives the shooters beside it, or an attack has of its own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[derive(IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub enum TowerKind {
-    Basic,
-    Barricade,
-    Sugar,
-    Spyglass,
+pub enum Effect {
+    AttackSpeed,
+    Range,
     Beam,
-    Explosion,
-    Ice,
-    Crusher,
-    Obsidian,
-    GoldMine,
-    Napalm,
+    Splash,
+    Slow,
+    Crush,
+    Critical,
+    Bounty,
+    Burn,
+    Chain,
 }
 
-impl TowerKind {
+impl Effect {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn id(self) -> &'static str {
         self.into()
     }
 
-    pub fn is_support(self) -> bool {
-        !matches!(self, Self::Basic | Self::Barricade)
+    /// The others are in whole percents, generators or jumps.
+    pub fn is_in_blocks(self) -> bool {
+        matches!(self, Self::Range | Self::Splash)
     }
 }
 
@@ -62,7 +107,7 @@ impl Element {
     }
 }
 
-/// Whom a Basic Tower shoots. Among equals it is always the enemy that spawned first.
+/// Whom a tower shoots. Among equals it is always the enemy that spawned first.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[derive(IntoStaticStr, VariantArray)]

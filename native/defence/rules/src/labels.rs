@@ -1,8 +1,8 @@
-//! The lines that float above a Basic Tower, as data.
+//! The lines that float above a tower, as data.
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Rules, Stats};
+use crate::{Game, Rules, Square, Stats};
 
 /// In the order in which they are shown. Times are in seconds and shares in percent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -23,6 +23,8 @@ pub enum LabelKind {
     Gold,
     Critical,
     Napalm,
+    Chain,
+    Income,
 }
 
 impl LabelKind {
@@ -39,6 +41,20 @@ pub struct Label {
     pub value: f64,
 }
 
+impl Game {
+    /// Of the tower on this square.
+    pub fn labels(&self, at: Square) -> impl Iterator<Item = Label> {
+        let (rules, tower) = (self.rules(), self.tower_at(at));
+        let income = tower.map(|it| Label {
+            kind: LabelKind::Income,
+            value: rules.tower(it.kind).income_at(it.level) as f64,
+        });
+        let stats = self.stats(at).into_iter();
+        let income = income.filter(|label| label.value > 0.0);
+        stats.flat_map(|stats| stats.labels(rules)).chain(income)
+    }
+}
+
 impl Stats {
     /// Damage and attack speed, then a line for each bonus that is not zero.
     pub fn labels(&self, rules: &Rules) -> impl Iterator<Item = Label> + use<> {
@@ -46,15 +62,17 @@ impl Stats {
         let seconds = |ticks: u32| f64::from(ticks) / 20.0;
         let when = |shown: bool, value: f64| if shown { value } else { 0.0 };
         let (beam, splash) = (self.warm_up_ticks.is_some(), strike.splash_radius > 0.0);
-        let splash_factor = if splash { combat.splash_factor } else { 1.0 };
+        let splash_factor = strike.splash_factor(combat);
+        let attack = rules.tower(strike.tower).attack.as_ref();
+        let attack = attack.expect("only a shooter has stats");
         let label = |kind| {
             let value = match kind {
                 LabelKind::Damage => strike.damage,
                 LabelKind::AttackSpeed => seconds(self.interval_ticks),
-                LabelKind::Range => self.range - combat.range,
+                LabelKind::Range => self.range - attack.range(combat),
                 LabelKind::Sugar => self.speed_percent.into(),
                 LabelKind::BeamCharge => seconds(self.warm_up_ticks.unwrap_or(0)),
-                LabelKind::BeamInterval => when(beam, seconds(combat.beam_interval_ticks)),
+                LabelKind::BeamInterval => when(beam, seconds(attack.interval_ticks(combat, true))),
                 LabelKind::BeamDamage => when(
                     beam,
                     strike.damage * combat.beam_charged_factor * splash_factor,
@@ -69,6 +87,8 @@ impl Stats {
                 LabelKind::Gold => strike.gold_percent.into(),
                 LabelKind::Critical => strike.critical_percent.into(),
                 LabelKind::Napalm => strike.burn_percent.into(),
+                LabelKind::Chain => strike.jump_count.into(),
+                LabelKind::Income => 0.0,
             };
             Label { kind, value }
         };

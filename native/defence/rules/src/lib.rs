@@ -27,15 +27,18 @@ mod waves;
 pub use action::{Action, Refusal};
 pub use event::{DamageSource, EnemyId, Event, Target};
 pub use field::Field;
-pub use game::{Arrow, Enemy, Feat, Game, Motion, Outcome, Phase, Tower};
+pub use game::{Arrow, Enemy, Feat, Game, Motion, Outcome, Phase, Tally, Tower};
 pub use geometry::{Point, SQUARE_BLOCKS, Square};
 pub use goal::{Goal, Progress, Victory};
 pub use grid::{Grid, Terrain};
-pub use kinds::{Element, Targeting, TowerKind};
+pub use kinds::{AttackKind, Effect, Element, Prey, Targeting, TowerKind};
 pub use labels::{Label, LabelKind};
 pub use map::{Chest, ChestEntry, Map, MapFile, Stronghold, StrongholdEntry, WaveSource};
 pub use prefetch::prefetch;
-pub use rules::{Combat, Economy, EnemyRules, Rules, Stalling, TowerRules, TowerTable};
+
+pub use rules::{
+    Attack, Bonus, Combat, Economy, EnemyRules, Rules, Stalling, TowerRules, TowerTable,
+};
 pub use scenario::{Playback, SCENARIO_VERSION, Scenario, Script};
 pub use setup::{STARTING_GOLD_DEFAULT, Setup};
 pub use stats::{Stats, Strike};

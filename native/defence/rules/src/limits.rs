@@ -16,6 +16,10 @@ pub const BLOCKS_PER_SECOND_MAX: f64 = 1000.0;
 /// The health of an enemy stops growing here.
 pub const HEALTH_MAX: f64 = 1e30;
 pub const TOWER_LEVEL_MAX: u8 = 50;
+/// Kinds of tower in one game's rules. The guide has a page for each, and a book has 100.
+pub const TOWER_KINDS_MAX: usize = 64;
+/// The further enemies that one shot jumps to.
+pub const CHAIN_JUMPS_MAX: u8 = 16;
 /// Gold stops growing here, where every JSON reader still counts exactly.
 pub const GOLD_MAX: u64 = 1_000_000_000_000_000;
 /// The starting gold of a campaign's level. A scenario may start with up to [`GOLD_MAX`].

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use rampart_content::{Report, unknown};
 
 use crate::limits::{GOLD_MAX, VICTORY_VALUE_MAX, WAVE_MAX};
-use crate::{Field, Goal, Map, Rules, Square, Terrain, TowerKind, Victory};
+use crate::{
+    Effect, Field, Goal, Map, Prey, Rules, Square, Stats, Terrain, TowerKind, TowerRules, Victory,
+};
 
 pub const STARTING_GOLD_DEFAULT: u64 = 500;
 
@@ -15,7 +17,7 @@ pub struct Setup {
     pub map: Arc<Map>,
     pub goal: Goal,
     pub starting_gold: u64,
-    /// The towers that may be placed. An empty list allows them all.
+    /// The towers that may be placed. An empty list allows all that are not `listed_only`.
     pub unlocked: Vec<TowerKind>,
     pub seed: u64,
     pub first_wave: u32,
@@ -26,11 +28,11 @@ pub struct Setup {
 type Fault = (&'static str, String);
 
 impl Setup {
-    /// A stand-alone game of `map`.
+    /// A stand-alone game of `map`, by its own rules if it has any.
     pub fn new(rules: Arc<Rules>, map: Arc<Map>) -> Self {
         let gold = map.file.starting_gold;
         Self {
-            rules,
+            rules: map.rules.clone().unwrap_or(rules),
             map,
             goal: Goal::default(),
             starting_gold: gold.map_or(STARTING_GOLD_DEFAULT, u64::from),
@@ -42,7 +44,19 @@ impl Setup {
     }
 
     pub fn is_unlocked(&self, kind: TowerKind) -> bool {
-        self.unlocked.is_empty() || self.unlocked.contains(&kind)
+        match self.unlocked.is_empty() {
+            true => !self.rules.tower(kind).listed_only,
+            false => self.unlocked.contains(&kind),
+        }
+    }
+
+    /// The towers that may be placed, in the order of their definition.
+    pub fn kinds(&self) -> impl Iterator<Item = TowerKind> + Clone {
+        self.rules.kinds().filter(|&kind| self.is_unlocked(kind))
+    }
+
+    fn towers(&self) -> impl Iterator<Item = &TowerRules> {
+        self.kinds().map(|kind| self.rules.tower(kind))
     }
 
     /// Whether a game with this goal can reach the wave.
@@ -117,7 +131,9 @@ impl Setup {
         let cause =
             format!("{target} is met at the start: it must exceed the {gold} starting gold");
         require(target > gold, "victory_value", &cause)?;
-        if self.gold_without_kills() >= target {
+        let can_earn =
+            |it: &TowerRules| it.earns() && u64::from(it.cost) <= self.gold_without_kills();
+        if self.gold_without_kills() >= target || self.towers().any(can_earn) {
             return Ok(());
         }
         self.check_can_shoot()?;
@@ -131,7 +147,10 @@ impl Setup {
         let endless = (1..=waves.sudden_death.len().max(1) as u32).map(|turn| waves.last() + turn);
         let listed: f64 = waves.listed.keys().map(|&number| bounties(number)).sum();
         let enough = endless.map(bounties).sum::<f64>() > 0.0
-            || (listed > 0.0 && self.is_unlocked(TowerKind::GoldMine))
+            || (listed > 0.0
+                && self
+                    .towers()
+                    .any(|it| it.gives(Effect::Bounty) || it.earns()))
             || listed + self.gold_without_kills() as f64 >= target as f64;
         let cause = "cannot be met: the bounties and chests do not add up to that much";
         require(enough, "victory_value", cause)
@@ -171,10 +190,7 @@ impl Setup {
             return Err(("victory_target", cause));
         }
         self.check_can_shoot()?;
-        let range = match self.is_unlocked(TowerKind::Spyglass) {
-            true => f64::INFINITY,
-            false => self.rules.towers.combat.range,
-        };
+        let range = self.siege_range();
         wanted.try_for_each(|stronghold| {
             let centre = stronghold.at.centre();
             let floor = self.map.grid.squares_of(Terrain::Floor);
@@ -185,15 +201,34 @@ impl Setup {
         })
     }
 
+    /// How far the furthest shot at a stronghold can be made to go.
+    fn siege_range(&self) -> f64 {
+        let range_of = |kind| {
+            let attack = self.rules.tower(kind).attack.as_ref()?;
+            let stats = Stats::new(&self.rules, (kind, 1), &[])?;
+            let grows =
+                attack.takes(Effect::Range) && self.towers().any(|it| it.gives(Effect::Range));
+            (attack.targets != Prey::Air).then_some(if grows { f64::INFINITY } else { stats.range })
+        };
+        self.kinds().filter_map(range_of).fold(0.0, f64::max)
+    }
+
     fn check_can_shoot(&self) -> Result<(), Fault> {
-        let cause = "the goal cannot be met without `basic`, the only tower that deals damage";
-        require(
-            self.is_unlocked(TowerKind::Basic),
-            "unlocked_buildings",
-            cause,
-        )?;
-        let cost = self.rules.tower(TowerKind::Basic).cost;
-        let cause = format!("the goal cannot be met: a Basic Tower costs {cost}");
+        let shooters = self.kinds().filter(|&kind| self.rules.tower(kind).shoots());
+        let Some((cost, kind)) = shooters
+            .map(|kind| (self.rules.tower(kind).cost, kind))
+            .min()
+        else {
+            let cause = "the goal cannot be met without `basic`, or another tower that shoots";
+            return Err(("unlocked_buildings", cause.to_owned()));
+        };
+        let cause = match kind {
+            TowerKind::BASIC => format!("the goal cannot be met: a Basic Tower costs {cost}"),
+            _ => format!(
+                "the goal cannot be met: `{}` costs {cost}",
+                self.rules.id_of(kind)
+            ),
+        };
         require(
             self.gold_without_kills() >= cost.into(),
             "starting_gold",
@@ -213,9 +248,8 @@ impl Setup {
     }
 
     fn can_build(&self) -> bool {
-        let affordable = |kind| u64::from(self.rules.tower(kind).cost) <= self.starting_gold;
-        let mut kinds = TowerKind::ALL.into_iter();
-        kinds.any(|kind| self.is_unlocked(kind) && affordable(kind))
+        self.towers()
+            .any(|tower| u64::from(tower.cost) <= self.starting_gold)
     }
 
     /// Whether the first tower of a game may stand here.

@@ -8,6 +8,7 @@ use crate::{DamageSource, Event, Game, Target};
 pub fn trace_line(game: &Game, tick: u32, event: &Event) -> Option<Value> {
     let (name, fields) = match *event {
         Event::Placed { at, tower, gold } => {
+            let tower = game.rules().id_of(tower);
             ("placed", json!({ "at": at, "tower": tower, "gold": gold }))
         }
         Event::Upgraded { at, level, gold } => (
@@ -17,6 +18,7 @@ pub fn trace_line(game: &Game, tick: u32, event: &Event) -> Option<Value> {
         Event::Sold { at, gold } => ("sold", json!({ "at": at, "gold": gold })),
         Event::Refused(reason) => ("refused", json!({ "reason": reason })),
         Event::ChestOpened { at, gold } => ("chest_opened", json!({ "at": at, "gold": gold })),
+        Event::Earned { at, gold } => ("earned", json!({ "at": at, "gold": gold })),
         Event::Spawned {
             enemy,
             health,
@@ -77,6 +79,7 @@ pub fn trace_line(game: &Game, tick: u32, event: &Event) -> Option<Value> {
         | Event::TurnedBack { .. }
         | Event::WaveStarted { .. }
         | Event::WaveCleared { .. }
+        | Event::Jumped { .. }
         | Event::Splashed { .. } => return None,
     };
     let mut line = json!({ "tick": tick, "event": name });

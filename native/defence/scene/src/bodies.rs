@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rampart_defence::{Game, Square, Tower, TowerKind, prefetch};
+use rampart_defence::{Game, Square, Tower, prefetch};
 use rampart_protocol::{Dress, Frame, Outfit, Worn};
 
 use crate::budget::{Form, Role, TowerOrder};
@@ -122,7 +122,7 @@ impl Bodies {
         let look = match form {
             Form::Mob => style.mob(&kind.body, false),
             Form::StandIn => {
-                let item = style.stand_in_item(tower.kind.id(), kind.material.clone());
+                let item = style.stand_in_item(rules.id_of(tower.kind), kind.material.clone());
                 style.stand_in(item, setting.displays_are_seen)
             }
         };
@@ -131,20 +131,21 @@ impl Bodies {
         if let Some(share) = &mut stage.share {
             share.take(Role::Tower, form);
         }
-        let is_archer = form == Form::Mob && tower.kind == TowerKind::Basic;
+        let attack = kind.attack.as_ref().filter(|_| form == Form::Mob);
+        let weapon = attack.and_then(|attack| attack.weapon.clone());
         let can_dress = form == Form::Mob || !setting.displays_are_seen;
         let tier = rules.armour_tier(tower.level).filter(|_| can_dress);
         let armour = tier
             .into_iter()
             .flat_map(|tier| ARMOUR.map(|(slot, piece)| (slot, format!("{tier}_{piece}"))));
         let outfit = armour
-            .chain(is_archer.then(|| (Worn::MainHand, "bow".to_owned())))
+            .chain(weapon.map(|weapon| (Worn::MainHand, weapon)))
             .map(|(slot, material)| Outfit { slot, material });
         let outfit: Vec<_> = outfit.collect();
         if !outfit.is_empty() {
             out.push(&Dress { entity, outfit });
         }
-        if let (true, Err(index)) = (is_archer, self.turner_at(at)) {
+        if let (true, Err(index)) = (attack.is_some(), self.turner_at(at)) {
             self.turners.insert(index, Turner { at, entity });
         }
         let body = Body {

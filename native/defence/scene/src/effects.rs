@@ -86,12 +86,19 @@ impl Effects {
         }
     }
 
-    pub(crate) fn offer_beam(&mut self, stage: &Stage, from: Spot, to: Spot, out: &mut Frame) {
+    pub(crate) fn offer_ray(
+        &mut self,
+        stage: &Stage,
+        cue: Cue,
+        from: Spot,
+        to: Spot,
+        out: &mut Frame,
+    ) {
         let length = distance_squared(from, to).sqrt();
         // Many beams share the allowance by thinning out, so that no tower looks idle.
         let share = (self.allowance / BEAM_SHARES).clamp(1, BEAM_POINTS_MAX);
         let count = ((length / BEAM_SPACING_BLOCKS) as u32).clamp(1, share);
-        let (stage, effect) = (stage.number, Cue::Beam as u32 * 2);
+        let (stage, effect) = (stage.number, cue as u32 * 2);
         if self.defined >> effect & 1 == 1 && self.spend(count) {
             let step = [0, 1, 2].map(|axis| (to[axis] - from[axis]) / count as f32);
             let mut point = 0;

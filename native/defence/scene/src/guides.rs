@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 
-use rampart_defence::{Game, Point, Square, Terrain};
+use rampart_defence::{Game, Point, Square, Terrain, TowerKind};
 use rampart_protocol::Frame;
 
 use crate::Scene;
@@ -17,8 +17,8 @@ const PATH_POINTS_MAX: usize = 120;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Guide {
-    /// The range of the Basic Tower on a square, or of one that would be built there.
-    Range { at: Square },
+    /// The range of a tower of this kind on a square, built or not, if it shoots.
+    Range { at: Square, tower: TowerKind },
     /// The paths from every spawn, as they would be with a tower on `planned`. A path that such a
     /// tower would cut off is not drawn.
     Path { planned: Option<Square> },
@@ -29,7 +29,7 @@ pub enum Guide {
 impl Scene {
     pub(crate) fn draw(&self, game: &Game, guide: Guide, out: &mut Frame) {
         match guide {
-            Guide::Range { at } => self.draw_range(game, at, out),
+            Guide::Range { at, tower } => self.draw_range(game, at, tower, out),
             Guide::Path { planned } => self.draw_path(game, planned, out),
             Guide::Mark { at } => self.draw_mark(game, at, out),
         }
@@ -43,8 +43,11 @@ impl Scene {
         self.effects.play(&self.stage, Cue::Mark, spot, out);
     }
 
-    fn draw_range(&self, game: &Game, at: Square, out: &mut Frame) {
-        let (range, centre) = (game.stats_if_built(at, 1).range, at.centre());
+    fn draw_range(&self, game: &Game, at: Square, tower: TowerKind, out: &mut Frame) {
+        let Some(stats) = game.stats_if_built(at, (tower, 1)) else {
+            return;
+        };
+        let (range, centre) = (stats.range, at.centre());
         for point in 0..RING_POINTS {
             let (sine, cosine) = (TAU * f64::from(point) / f64::from(RING_POINTS)).sin_cos();
             let point = Point::new(centre.x + range * cosine, HEIGHT, centre.z + range * sine);

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use rampart_defence::{Event, Game, Rules, Square, Target, Tower, TowerKind};
+use rampart_defence::{AttackKind, Event, Game, Rules, Square, Target, Tower};
 use rampart_protocol::{Frame, Look};
 
 use crate::stage::{Stage, facing, send_move};
@@ -36,7 +36,7 @@ impl InstalledModels {
                 .models(kind)
                 .chain(rules.tower(kind).accessory.clone())
         };
-        let kinds = TowerKind::ALL.into_iter().filter(|_| style.models);
+        let kinds = rules.kinds().filter(|_| style.models);
         Vec::from_iter(kinds.flat_map(of_kind).collect::<BTreeSet<_>>())
     }
 
@@ -83,7 +83,7 @@ impl Models {
                 Event::Shot {
                     at,
                     target,
-                    beam: false,
+                    attack: AttackKind::Arrow | AttackKind::Bolt,
                 } if turn_count < TURNS_MAX => {
                     turn_count += 1;
                     self.turn(game, at, target, out);
@@ -114,9 +114,14 @@ impl Models {
         let rules = game.rules();
         let body = game.tower_at(at);
         let body = body.and_then(|tower| self.installed.body_of(rules, tower));
-        let supports = TowerKind::ALL.into_iter();
+        let helps = |&kind: &_| {
+            game.tower_at(at)
+                .is_some_and(|it| rules.tower(kind).helps(rules.tower(it.kind)))
+        };
+        let beside = at.neighbours().filter_map(|at| game.tower_at(at));
+        let supports = BTreeSet::from_iter(beside.map(|tower| tower.kind).filter(helps));
         let accessories = supports
-            .filter(|&kind| game.stats(at).is_some_and(|stats| stats.has_support(kind)))
+            .into_iter()
             .filter_map(|kind| rules.tower(kind).accessory.clone())
             .filter(|model| self.installed.0.contains(model));
         let mut old = self.standing.remove(&at).unwrap_or_default();

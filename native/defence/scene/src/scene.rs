@@ -1,6 +1,6 @@
 //! One game on show: its events and its state, turned into commands.
 
-use rampart_defence::{DamageSource, EnemyId, Event, Game, Square, Target, prefetch};
+use rampart_defence::{AttackKind, DamageSource, EnemyId, Event, Game, Square, Target, prefetch};
 use rampart_protocol::{Flinch, Frame, Uuid};
 
 use crate::arrows::Arrows;
@@ -10,7 +10,7 @@ use crate::crowd::{Crowd, VIEWER_STEP_BLOCKS};
 use crate::effects::Effects;
 use crate::labels::{Banners, Labels};
 use crate::setting::Setting;
-use crate::stage::{Spot, Stage, distance_squared};
+use crate::stage::{Spot, Stage, distance_squared, shifted};
 use crate::style::Cue;
 use crate::{BEAT_TICKS, Census, Eye, Guide, Moment, Numbers, Output, TowerOrder};
 
@@ -239,7 +239,9 @@ impl Scene {
                 self.touch(game, enemy, cue, out);
             }
             Event::Slowed { enemy, .. } => self.touch(game, enemy, Some(Cue::Slow), out),
-            Event::Shot { at, target, beam } => self.on_shot((game, span), at, target, beam, out),
+            Event::Shot { at, target, attack } => {
+                self.on_shot((game, span), at, target, attack, out)
+            }
             Event::Splashed { centre, .. } => {
                 let spot = raised(self.stage.spot(centre));
                 self.effects.offer(&self.stage, Cue::Splash, spot, out);
@@ -273,6 +275,17 @@ impl Scene {
                     let spot = raised([left + x, floor, top + z]);
                     self.effects.play(&self.stage, Cue::Leak, spot, out);
                 }
+            }
+            Event::Jumped { from, to } => {
+                let [from, to] = [from, to].map(|it| raised(shifted(self.stage.origin, it, 1.0)));
+                if self.effects.is_near(&self.stage, from) {
+                    self.effects
+                        .offer_ray(&self.stage, Cue::Bolt, from, to, out);
+                }
+            }
+            Event::Earned { at, .. } => {
+                self.effects
+                    .offer(&self.stage, Cue::Income, self.spot_on(at), out)
             }
             Event::StrongholdDamaged { at, .. } => {
                 (self.fixtures.banners_are_stale, self.has_chores) = (true, true);
@@ -328,7 +341,7 @@ impl Scene {
         (game, span): (&Game, Span),
         at: Square,
         target: Target,
-        beam: bool,
+        attack: AttackKind,
         out: &mut Frame,
     ) {
         let from = self.spot_on(at);
@@ -343,11 +356,18 @@ impl Scene {
             }
             (None, _) => return,
         };
-        if beam {
-            return self.effects.offer_beam(&self.stage, from, to, out);
+        if attack == AttackKind::Beam {
+            return self
+                .effects
+                .offer_ray(&self.stage, Cue::Beam, from, to, out);
         }
         if self.effects.spend(1) {
             self.bodies.turn(at, to, &self.stage, out);
+        }
+        if attack == AttackKind::Bolt {
+            return self
+                .effects
+                .offer_ray(&self.stage, Cue::Bolt, from, to, out);
         }
         let bow = self
             .stage

@@ -6,7 +6,7 @@ use garde::Validate;
 use rampart_content::{
     Files, Report, VanillaId, check_ranges, check_vanilla, hitbox, is_vanilla, vanilla_id, within,
 };
-use rampart_defence::TowerKind;
+use rampart_defence::Rules;
 use rampart_protocol::{EffectLook, Look};
 use serde::Deserialize;
 
@@ -25,6 +25,7 @@ pub(crate) enum Cue {
     Sell,
     Shoot,
     Beam,
+    Bolt,
     Splash,
     Critical,
     Burn,
@@ -35,6 +36,7 @@ pub(crate) enum Cue {
     Siege,
     Razed,
     Chest,
+    Income,
     WaveStart,
     WaveCleared,
     Won,
@@ -119,10 +121,6 @@ impl Style {
         let style: Self = files.table(FILE, report)?;
         let is_sound = check_ranges(&style, FILE, "", report);
         for (kind, item) in &style.stand_in_items {
-            let id = vanilla_id(kind);
-            if TowerKind::ALL.iter().all(|tower| tower.id() != id) {
-                check_vanilla(report, FILE, "stand_in_items", "entity", &id);
-            }
             let place = format!("stand_in_items.{kind}");
             match &**item {
                 "air" => report.warn(FILE, &place, "`air` cannot be seen"),
@@ -140,6 +138,19 @@ impl Style {
             }
         }
         is_sound.then_some(style)
+    }
+
+    /// Warns of a stand-in for something that is no mob, nor a tower of any of these rules.
+    pub fn check_stand_ins<'a>(
+        &self,
+        rules: impl Iterator<Item = &'a Rules> + Clone,
+        report: &mut Report,
+    ) {
+        for id in self.stand_in_items.keys().map(|kind| vanilla_id(kind)) {
+            if rules.clone().all(|rules| rules.kind_named(&id).is_err()) {
+                check_vanilla(report, FILE, "stand_in_items", "entity", &id);
+            }
+        }
     }
 
     /// Large enough for a client to draw it from afar.

@@ -31,7 +31,7 @@ impl Defence {
                 let outside = slots.filter(|it| !matches!(it, Slot::Inventory { .. }));
                 let changes = outside.map(emptied).collect();
                 let items = carried(&contents).map(|(_, item)| item);
-                let gifts = items.filter(|it| Tool::of(it).is_none()).map(Stack::spec);
+                let gifts = items.filter(|it| !Tool::is_one(it)).map(Stack::spec);
                 let remove = move |group: &mut Frame| {
                     group.push(&WriteSlots { player, changes });
                     group.push(&LoadInventory {

@@ -132,7 +132,7 @@ impl Defence {
         let member = session.and_then(|it| it.member(player));
         let moved_tick = self.passages.all.get(&player).map_or(0, |it| it.moved_tick);
         let is_in_arenas = place.world == self.content.world;
-        let is_tool = |(_, item): (Slot, &Stack)| Tool::of(item).is_some();
+        let is_tool = |(_, item): (Slot, &Stack)| Tool::is_one(item);
         Facts {
             seat: match session
                 .zip(member)

@@ -82,7 +82,7 @@ impl Defence {
     }
 
     pub(super) fn drop_tools(cx: &mut Cx, sight: &Sight) {
-        let tools = carried(&sight.contents).filter(|(_, it)| Tool::of(it).is_some());
+        let tools = carried(&sight.contents).filter(|(_, it)| Tool::is_one(it));
         let changes = tools.map(|(slot, it)| SlotChange::replace(slot, Some(it), None));
         let (player, changes) = (sight.player, changes.collect());
         attempt(cx, player, |it| it.push(&WriteSlots { player, changes }));

@@ -1,6 +1,6 @@
 //! What follows from where a player is and what they aim at.
 
-use rampart_defence::{Game, Square, TowerKind};
+use rampart_defence::{Game, Square};
 use rampart_host::Cx;
 use rampart_protocol::{ResetFall, Sighting, Teleport, Uuid, Watch};
 use rampart_scene::{Eye, Guide};
@@ -106,8 +106,12 @@ fn guides(game: &Game, tool: Tool, square: Option<Square>) -> impl Iterator<Item
         Tool::Tower(kind) => Some(kind),
         _ => None,
     };
-    let ringed = square.filter(|_| standing.or(placed) == Some(TowerKind::Basic));
+    let ringed = square.zip(standing.or(placed));
+    let ringed = ringed.filter(|&(_, kind)| game.rules().tower(kind).shoots());
     let planned = square.filter(|_| standing.is_none());
     let path = placed.map(|_| Guide::Path { planned });
-    ringed.map(|at| Guide::Range { at }).into_iter().chain(path)
+    ringed
+        .map(|(at, tower)| Guide::Range { at, tower })
+        .into_iter()
+        .chain(path)
 }

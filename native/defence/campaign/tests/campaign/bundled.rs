@@ -1,7 +1,7 @@
 //! The levels that come with the plugin.
 
 use rampart_content::{Languages, Report, repository_files};
-use rampart_defence::{TowerKind, Victory};
+use rampart_defence::Victory;
 
 use crate::{bundled, load};
 
@@ -20,10 +20,7 @@ fn the_tutorial_has_five_goals_and_more_towers_at_each() {
     let expected = "destroy_enemy_buildings reach_gold collect_chests defend destroy_building";
     assert_eq!(goals.collect::<Vec<_>>().join(" "), expected);
     assert_eq!(levels[0].setup.starting_gold, 500);
-    let tower_counts = levels.iter().map(|level| {
-        let kinds = TowerKind::ALL.into_iter();
-        kinds.filter(|&kind| level.setup.is_unlocked(kind)).count()
-    });
+    let tower_counts = levels.iter().map(|level| level.setup.kinds().count());
     assert!(tower_counts.is_sorted_by(|fewer, more| fewer < more));
     assert!(levels.iter().all(|level| !level.steps.is_empty()));
 }

@@ -22,7 +22,7 @@ fn lose(victory: &str, wave: &str, squares: &[[i32; 2]], spare: usize) -> Vec<Mi
     ]);
     let mut game = Game::new(catalogue.level("north/a").expect(&report).setup.clone());
     for &[column, row] in squares {
-        let (tower, at) = (TowerKind::Basic, Square::new(column, row));
+        let (tower, at) = (TowerKind::BASIC, Square::new(column, row));
         game.act(Action::Place { tower, at }).unwrap();
     }
     game.act(Action::NextWave).unwrap();

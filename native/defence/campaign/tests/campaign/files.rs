@@ -1,7 +1,7 @@
 //! Campaigns and levels as admins write them.
 
 use rampart_campaign::{Access, Catalogue};
-use rampart_defence::{TowerKind, Victory};
+use rampart_defence::Victory;
 use serde_json::json;
 
 use crate::{MAP, load_levels, load_texts};
@@ -44,7 +44,7 @@ fn a_map_alone_is_free_play_with_500_gold_and_every_tower() {
     let level = catalogue.level("north/a").unwrap();
     assert!(level.finishes_on_leaving());
     assert_eq!(level.setup.starting_gold, 500);
-    assert!(TowerKind::ALL.iter().all(|&it| level.setup.is_unlocked(it)));
+    assert_eq!(level.setup.kinds().count(), 11);
 }
 
 #[test]

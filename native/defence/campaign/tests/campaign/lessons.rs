@@ -28,17 +28,17 @@ fn each_step_waits_for_its_own_deed() {
     let (mut game, mut tutorial) = (Game::new(level.setup.clone()), Tutorial::new(&level.steps));
     let at = Square::new;
     let deeds = [
-        (place(TowerKind::Basic, 8, 2), 1),
-        (place(TowerKind::Barricade, 9, 2), 1),
+        (place(TowerKind::BASIC, 8, 2), 1),
+        (place(TowerKind::BARRICADE, 9, 2), 1),
         (Action::Sell { at: at(9, 2) }, 1),
-        (place(TowerKind::Basic, 7, 2), 2),
-        (place(TowerKind::Ice, 4, 2), 2),
-        (place(TowerKind::Ice, 6, 2), 3),
+        (place(TowerKind::BASIC, 7, 2), 2),
+        (place(crate::tower("ice"), 4, 2), 2),
+        (place(crate::tower("ice"), 6, 2), 3),
         (Action::Sell { at: at(4, 2) }, 4),
-        (place(TowerKind::Basic, 1, 2), 5),
+        (place(TowerKind::BASIC, 1, 2), 5),
         (Action::Upgrade { at: at(6, 2) }, 5),
         (Action::Upgrade { at: at(1, 2) }, 6),
-        (place(TowerKind::Barricade, 3, 0), 7),
+        (place(TowerKind::BARRICADE, 3, 0), 7),
         (Action::NextWave, 8),
         (Action::OpenChest { at: at(0, 2) }, 9),
     ];
@@ -91,8 +91,8 @@ fn only_what_is_built_in_a_steps_areas_counts() {
     let (catalogue, _) = load_levels(json!([{"map": "a.json", "tutorial": [step]}]));
     let level = catalogue.level("north/a").unwrap();
     let (mut game, tutorial) = (Game::new(level.setup.clone()), Tutorial::new(&level.steps));
-    game.act(place(TowerKind::Basic, 3, 2)).unwrap();
-    game.act(place(TowerKind::Basic, 4, 2)).unwrap();
+    game.act(place(TowerKind::BASIC, 3, 2)).unwrap();
+    game.act(place(TowerKind::BASIC, 4, 2)).unwrap();
 
     let step = tutorial.step().unwrap();
     assert_eq!(tutorial.progress(&game).unwrap().done, 1);
@@ -108,9 +108,9 @@ fn a_square_that_would_close_the_way_is_not_marked() {
     let (catalogue, _) = load_levels(json!([{"map": "a.json", "tutorial": [step]}]));
     let level = catalogue.level("north/a").unwrap();
     let mut game = Game::new(level.setup.clone());
-    game.act(place(TowerKind::Barricade, 4, 0)).unwrap();
+    game.act(place(TowerKind::BARRICADE, 4, 0)).unwrap();
     assert_eq!(level.steps[0].marks(&game).len(), 2);
-    game.act(place(TowerKind::Barricade, 4, 1)).unwrap();
+    game.act(place(TowerKind::BARRICADE, 4, 1)).unwrap();
     assert_eq!(level.steps[0].marks(&game), []);
 }
 

@@ -8,17 +8,24 @@ mod obedience;
 mod play;
 mod schemas;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rampart_campaign::Catalogue;
 use rampart_content::{Files, Report, repository_files};
-use rampart_defence::Rules;
+use rampart_defence::{Rules, TowerKind};
 use serde_json::{Value, json};
+
+static RULES: LazyLock<Arc<Rules>> =
+    LazyLock::new(|| Arc::new(Rules::load(&repository_files!(), &mut Report::default()).unwrap()));
+
+fn tower(id: &str) -> TowerKind {
+    RULES.kind_named(id).unwrap()
+}
 
 fn load(files: &Files) -> (Catalogue, Report) {
     let mut report = Report::default();
-    let rules = Rules::load(&repository_files!(), &mut report).unwrap();
-    let catalogue = Catalogue::load(files, &Arc::new(rules), &mut report);
+
+    let catalogue = Catalogue::load(files, &RULES, &mut report);
     (catalogue, report)
 }
 

@@ -135,9 +135,9 @@ fn each_fighting_support_is_the_best_buy_somewhere() {
     let unprompted = GAMES.iter().filter(|(id, _)| level(id).steps.is_empty());
     let games = unprompted.map(|(_, it)| it).chain([&*WHOLE_CALDERA]);
     let towers = Vec::from_iter(games.flat_map(|it| it.game().towers()));
-    for kind in TowerKind::ALL {
+    for kind in level("meadow").setup.kinds() {
         let is_bought = towers.iter().any(|tower| tower.kind == kind);
-        assert!(is_bought || kind == TowerKind::GoldMine, "{kind:?}");
+        assert!(is_bought || kind == crate::tower("gold_mine"), "{kind:?}");
     }
 }
 
@@ -152,9 +152,9 @@ fn a_gold_mine_pays_for_itself_in_a_long_game() {
         let Action::Place { tower, at } = &mut plan.actions[index].1 else {
             return None;
         };
-        let (at, replaced) = (*at, std::mem::replace(tower, TowerKind::GoldMine));
+        let (at, replaced) = (*at, std::mem::replace(tower, crate::tower("gold_mine")));
         plan.actions.retain(|it| it.1 != Action::Upgrade { at });
-        (replaced == TowerKind::Basic).then(|| plan.play().gold())
+        (replaced == TowerKind::BASIC).then(|| plan.play().gold())
     });
     assert!(with_mine.any(|gold| gold > without));
 }

@@ -2,10 +2,10 @@
 //! claim is tried by changing that example.
 
 use rampart_content::{Report, repository_files};
-use rampart_defence::{TowerKind, Victory};
+use rampart_defence::Victory;
 use serde_json::{Value, json};
 
-use crate::{MAP, load_texts};
+use crate::{MAP, RULES, load_texts};
 
 fn schema(name: &str) -> Value {
     let path = format!("schemas/{name}.schema.json");
@@ -96,7 +96,9 @@ fn required_keys_types_and_bounds_are_those_of_the_loader() {
                 "{key}"
             );
             assert!(
-                !rules["type"].is_string() || is_refused(json!({"a": 1})),
+                !rules["type"].is_string()
+                    || rules["type"] == "object"
+                    || is_refused(json!({"a": 1})),
                 "{key}"
             );
             if let (Some(min), Some(max)) = (rules["minimum"].as_i64(), rules["maximum"].as_i64()) {
@@ -112,7 +114,8 @@ fn required_keys_types_and_bounds_are_those_of_the_loader() {
 #[test]
 fn the_lists_of_names_are_whole() {
     let definitions = &schema("campaign")["definitions"];
-    assert_eq!(definitions["tower"]["enum"], json!(TowerKind::ALL));
+    let ids = Value::from_iter(RULES.kinds().map(|kind| RULES.id_of(kind)));
+    assert_eq!(definitions["tower"]["examples"], ids);
     assert_eq!(
         definitions["level"]["properties"]["victory"]["enum"],
         json!(Victory::ALL)

@@ -48,7 +48,7 @@ function showTip(tick) {
   const near = at => Math.abs(at[0] - x) < 0.5 && Math.abs(at[1] - y) < 0.5;
   const tower = towersAt(tick).find(tower => near(centre(tower.at)));
   const enemy = enemiesAt(tick).find(enemy => near(enemyPosition(enemy, tick)));
-  if (tower) tip.textContent = `${TOWERS[tower.kind][0]}, level ${valueAt(tower.level, tick)}`;
+  if (tower) tip.textContent = `${tower.kind.name}, level ${valueAt(tower.level, tick)}`;
   else if (enemy) tip.textContent = enemy.name ?? enemy.mob.replaceAll("_", " ");
   tip.hidden = !tower && !enemy;
   Object.assign(tip.style, { left: `${clientX + 14}px`, top: `${clientY + 14}px` });
@@ -81,13 +81,12 @@ function addMarks(entries, className) {
 }
 
 function addLegend() {
-  for (const [kind, [name]] of Object.entries(TOWERS)) {
-    if (!game.towers.some(tower => tower.kind === kind)) continue;
+  for (const kind of game.kinds) {
     const icon = Object.assign(document.createElement("canvas"), { width: 44, height: 44 });
     const pen = icon.getContext("2d");
     pen.setTransform(44, 0, 0, 44, 22, 22);
     drawTower(pen, kind, 1);
-    element("legend").appendChild(document.createElement("li")).append(icon, name);
+    element("legend").appendChild(document.createElement("li")).append(icon, kind.name);
   }
 }
 

@@ -64,12 +64,12 @@ function burst(pen, colour, at, radius, age) {
 function drawShots(pen, tower, shots, tick) {
   const from = centre(tower.at);
   const weapon = weaponAt(tower, tick);
-  for (const { age, target } of weapon.beam ? shots.slice(0, 1) : shots) {
+  for (const { age, target } of weapon.ray ? shots.slice(0, 1) : shots) {
     const to = targetPosition(target, tick);
     const distance = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    const flight = weapon.beam ? 0 : distance / game.arrow_speed;
-    if (weapon.beam && age <= BEAM_TICKS) {
-      line(pen, "#6ff5e655", 0.2, [from, to]);
+    const flight = weapon.ray ? 0 : distance / game.arrow_speed;
+    if (weapon.ray && age <= BEAM_TICKS) {
+      line(pen, weapon.ray === "beam" ? "#6ff5e655" : "#fff17688", 0.2, [from, to]);
       line(pen, "#e6fffc", 0.05, [from, to]);
     } else if (age < flight) {
       const tip = between(from, to, age / flight);

@@ -1,18 +1,17 @@
 // Pixel pictures of the board's pieces. All drawing is in squares: a square is 1 by 1.
 
-/** The name and colour of each tower. */
-const TOWERS = {
-  basic: ["Basic Tower", "#eef2f8"],
-  barricade: ["Barricade", "#c79a5b"],
-  sugar: ["Sugar Tower", "#ffc4e6"],
-  spyglass: ["Spyglass Tower", "#f0a06a"],
-  beam: ["Beam Generator", "#6ff5e6"],
-  explosion: ["Explosion Factory", "#ff6a55"],
-  ice: ["Ice Box", "#9ed4ff"],
-  crusher: ["Armour Crusher", "#c3cad6"],
-  obsidian: ["Obsidian Quarry", "#bd8bff"],
-  gold_mine: ["Gold Mine", "#f6c945"],
-  napalm: ["Napalm Dispenser", "#ff9b2f"],
+const TOWER_COLOURS = {
+  basic: "#eef2f8",
+  barricade: "#c79a5b",
+  sugar: "#ffc4e6",
+  spyglass: "#f0a06a",
+  beam: "#6ff5e6",
+  explosion: "#ff6a55",
+  ice: "#9ed4ff",
+  crusher: "#c3cad6",
+  obsidian: "#bd8bff",
+  gold_mine: "#f6c945",
+  napalm: "#ff9b2f",
 };
 
 const EMBLEMS = {
@@ -39,9 +38,23 @@ const MOB_COLOURS = {
   ravager: "#625d58", zombified_piglin: "#e39a94", bee: "#f2cd3f", vex: "#a8bfdc",
 };
 
+function hash(id) {
+  return [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1000000007, 0);
+}
+
 function mobColour(mob) {
-  const hue = [...mob].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  return Object.hasOwn(MOB_COLOURS, mob) ? MOB_COLOURS[mob] : `hsl(${hue} 45% 52%)`;
+  return Object.hasOwn(MOB_COLOURS, mob) ? MOB_COLOURS[mob] : `hsl(${hash(mob) % 360} 45% 52%)`;
+}
+
+/** A tower's colour and emblem. For one that has none here, its id picks a mirrored pattern. */
+function towerSprite({ id, role }) {
+  if (Object.hasOwn(EMBLEMS, id)) return [TOWER_COLOURS[id], EMBLEMS[id]];
+  const rows = [0, 1, 2, 3, 4, 5, 6].map(row => {
+    const bits = role === "shooter" && row < 2 ? row : hash(`${row}${id}`) % 7 + 1;
+    const half = [4, 2, 1].map(bit => bits & bit ? "#" : ".");
+    return [...half, "#", ...[...half].reverse()].join("");
+  });
+  return [`hsl(${hash(id) % 360} 85% 70%)`, rows.join(" ")];
 }
 
 function box(pen, colour, x, y, width, height = width) {
@@ -88,14 +101,14 @@ function bar(pen, colour, y, width, share) {
 }
 
 function drawTower(pen, kind, level, angle = 0) {
-  const [colour, picture] = [TOWERS[kind][1], EMBLEMS[kind]];
+  const [colour, picture] = kind.sprite ??= towerSprite(kind);
   box(pen, "#0004", -0.38, -0.34, 0.86);
-  if (kind === "barricade") {
+  if (kind.role === "wall") {
     box(pen, "#5a4026", -0.44, -0.44, 0.88);
     return glyph(pen, colour, picture, 0.76);
   }
   box(pen, LEVEL_COLOURS[Math.min(level, LEVEL_COLOURS.length) - 1], -0.44, -0.44, 0.88);
-  box(pen, kind === "basic" ? "#394357" : "#1d2230", -0.36, -0.36, 0.72);
+  box(pen, kind.role === "shooter" ? "#394357" : "#1d2230", -0.36, -0.36, 0.72);
   pen.rotate(angle);
   glyph(pen, colour, picture, 0.54);
 }

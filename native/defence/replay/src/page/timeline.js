@@ -36,6 +36,7 @@ const game = {
   castle: unpack(film.castle),
   towers: film.towers.map(tower => ({
     ...tower,
+    kind: film.kinds.find(kind => kind.id === tower.kind),
     level: unpack(tower.level),
     weapon: unpack(tower.weapon, 3),
     volleys: unpack(tower.volleys, 3),
@@ -80,11 +81,11 @@ function enemiesAt(tick) {
   return game.enemies.filter(enemy => enemy.from <= tick && tick <= enemy.until);
 }
 
-/** The weapon's reach and blast radius in squares, and whether it is a beam. */
+/** The weapon's reach and blast radius in squares, and whether it is a beam or a bolt. */
 function weaponAt(tower, tick) {
-  const [, range = 0, blast = 0, beam = 0] = tower.weapon[indexAt(tower.weapon, tick)] ?? [];
+  const [, range = 0, blast = 0, ray = 0] = tower.weapon[indexAt(tower.weapon, tick)] ?? [];
   const steps = POSITION_STEPS_PER_SQUARE;
-  return { range: range / steps, blast: blast / steps, beam: beam > 0 };
+  return { range: range / steps, blast: blast / steps, ray: [null, "beam", "bolt"][ray] };
 }
 
 /** The shots of the last `span` ticks, newest first. A volley is a run of evenly spaced shots. */

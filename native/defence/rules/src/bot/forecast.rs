@@ -86,7 +86,7 @@ impl Forecast {
         self.totals = totals;
     }
 
-    /// The danger that a Basic Tower with these stats takes away.
+    /// The danger that a shooter with these stats takes away.
     pub(super) fn worth(&mut self, at: Square, stats: &Stats) -> f64 {
         let rates = std::mem::take(&mut self.rates);
         let mut worth = 0.0;
@@ -177,7 +177,7 @@ impl Threat {
     }
 
     fn effect(&self, combat: &Combat, stats: &Stats, exposure: &Exposure) -> Effect {
-        if exposure.passes == 0.0 {
+        if exposure.passes == 0.0 || !stats.strike.prey.includes(self.group.entry.air) {
             return Effect::default();
         }
         let (strike, group) = (&stats.strike, &self.group);
@@ -191,10 +191,15 @@ impl Threat {
             let factor = |part: f64| combat.beam_factor((held_ticks * part) as u32, warm_up_ticks);
             hit *= (factor(0.15) + factor(0.65)) / 2.0;
         }
+        let blocks_apart = self.ticks_apart * self.blocks_per_tick();
+        if strike.jump_count > 0 && blocks_apart <= combat.chain_range {
+            let struck = (1.0 + f64::from(strike.jump_count)).min(self.count);
+            hits *= struck;
+            hit *= libm::pow(combat.chain_factor, (struck - 1.0) / 2.0);
+        }
         if strike.splash_radius > 0.0 {
-            let blocks_apart = self.ticks_apart * self.blocks_per_tick();
             hits *= (1.0 + 1.2 * strike.splash_radius / blocks_apart).min(self.count);
-            hit *= combat.splash_factor;
+            hit *= strike.splash_factor(combat);
         }
         let hit = hit.min(group.health + group.armour);
         let direct = hit * (1.0 - share(strike.burn_percent));

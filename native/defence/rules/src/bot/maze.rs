@@ -44,6 +44,11 @@ impl Maze {
         self.lanes.contains(&at)
     }
 
+    pub(super) fn squares_to_lane(&self, at: Square) -> Option<u32> {
+        let distance = |lane: &Square| lane.column.abs_diff(at.column) + lane.row.abs_diff(at.row);
+        self.lanes.iter().map(distance).min()
+    }
+
     /// The squares that the first unfinished wall lacks.
     pub(super) fn next_wall(&self, game: &Game) -> Vec<Square> {
         let mut missing = self.walls.iter().map(|wall| {

@@ -2,6 +2,7 @@
 //!
 //! It acts between waves alone, so its moves still work when they are clicked at another pace.
 
+mod earning;
 mod forecast;
 mod maze;
 mod shopping;
@@ -23,6 +24,8 @@ const OPENING_WALL_SHARE: f64 = 0.45;
 const WALL_OPTIMISM: f64 = 2.0;
 /// With this many times the damage that it needs, the bot turns to the level's goal.
 const SAFE_MARGIN: f64 = 1.8;
+/// With this many, it can spare gold for a tower that earns.
+const EARNING_MARGIN: f64 = 1.4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -42,7 +45,7 @@ pub enum Style {
 pub enum Errand {
     Build(TowerKind),
     Upgrade(TowerKind),
-    Besiege,
+    Besiege(TowerKind),
     Lengthen,
     Sell,
 }
@@ -102,11 +105,11 @@ impl Bot {
                 let at = game.towers().last()?.at;
                 return Some(Action::Sell { at });
             }
-            Errand::Lengthen | Errand::Build(TowerKind::Barricade) => {
+            Errand::Lengthen | Errand::Build(TowerKind::BARRICADE) => {
                 let wall = self.maze.next_wall(game);
                 return barricades(&wall).find(|&action| game.check(action).is_ok());
             }
-            Errand::Besiege => (shop(Aim::Siege), TowerKind::Basic, false),
+            Errand::Besiege(kind) => (shop(Aim::Siege), kind, false),
             Errand::Build(kind) => (shop(Aim::Defence), kind, false),
             Errand::Upgrade(kind) => (shop(Aim::Defence), kind, true),
         };
@@ -121,13 +124,18 @@ impl Bot {
         let wall_price = price_of_barricades(game, wall.len());
         let can_wall = !wall.is_empty()
             && wall_price <= game.gold()
-            && game.setup().is_unlocked(TowerKind::Barricade);
+            && game.setup().is_unlocked(TowerKind::BARRICADE);
         let walls = game.towers().iter();
-        let walls = walls.filter(|tower| tower.kind == TowerKind::Barricade);
+        let walls = walls.filter(|tower| tower.kind == TowerKind::BARRICADE);
         let wall_gold = walls.map(|tower| tower.paid).sum::<u64>() + wall_price;
         let opening_gold = game.setup().starting_gold as f64 * OPENING_WALL_SHARE;
         if can_wall && game.phase() == Phase::Initial && wall_gold as f64 <= opening_gold {
             return Some(barricades(&wall).collect());
+        }
+        if forecast.margin() >= EARNING_MARGIN
+            && let Some(action) = earning::invest(game, &self.maze)
+        {
+            return Some(vec![action]);
         }
         let aim = match game.setup().goal.victory {
             _ if forecast.margin() < SAFE_MARGIN => Aim::Defence,
@@ -159,9 +167,7 @@ fn choose<'a>(game: &Game, offers: &'a [Offer]) -> Option<&'a Offer> {
 
 /// Opens a chest, or builds the cheapest tower beside one.
 fn loot(game: &Game) -> Option<Vec<Action>> {
-    let kinds = TowerKind::ALL.into_iter();
-    let unlocked = kinds.filter(|&kind| game.setup().is_unlocked(kind));
-    let tower = unlocked.min_by_key(|&kind| game.price(kind))?;
+    let tower = game.setup().kinds().min_by_key(|&kind| game.price(kind))?;
     let is_goal = game.setup().goal.victory == Victory::CollectChests;
     let mut chests = game.chests().iter().filter(|chest| {
         game.phase() != Phase::Initial
@@ -176,13 +182,13 @@ fn loot(game: &Game) -> Option<Vec<Action>> {
 }
 
 fn barricades(wall: &[Square]) -> impl Iterator<Item = Action> {
-    let tower = TowerKind::Barricade;
+    let tower = TowerKind::BARRICADE;
     wall.iter().map(move |&at| Action::Place { tower, at })
 }
 
 fn price_of_barricades(game: &Game, count: usize) -> u64 {
     let (rules, built) = (game.rules(), game.towers().len());
-    let cost = u64::from(rules.tower(TowerKind::Barricade).cost);
+    let cost = u64::from(rules.tower(TowerKind::BARRICADE).cost);
     let prices = (built..built + count).map(|count| cost + rules.surcharge(count));
     prices.sum()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::forecast::Forecast;
 use super::maze::Maze;
-use crate::{Action, Game, Square, Stats, Stronghold, Terrain, Tower, TowerKind};
+use crate::{Action, Game, Prey, Square, Stats, Stronghold, Terrain, Tower, TowerKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Aim {
@@ -38,10 +38,11 @@ impl Offer {
     }
 }
 
-/// What a Basic Tower is worth, and how much more with each kind of new support beside it.
+/// What a shooter is worth, and how much more with each kind of new support beside it.
 struct Appraisal {
     worth: f64,
-    gains: [f64; TowerKind::ALL.len()],
+    /// In the order of [`Shop::kinds`], and `None` for a kind that does not help it.
+    gains: Vec<Option<f64>>,
 }
 
 pub(super) struct Shop<'a> {
@@ -49,7 +50,9 @@ pub(super) struct Shop<'a> {
     maze: &'a Maze,
     forecast: &'a mut Forecast,
     aim: Aim,
-    basics: BTreeMap<Square, Appraisal>,
+    /// Those that may be placed.
+    kinds: Vec<TowerKind>,
+    shooters: BTreeMap<Square, Appraisal>,
 }
 
 impl<'a> Shop<'a> {
@@ -64,12 +67,13 @@ impl<'a> Shop<'a> {
             maze,
             forecast,
             aim,
-            basics: BTreeMap::new(),
+            kinds: game.setup().kinds().collect(),
+            shooters: BTreeMap::new(),
         };
         let towers = game.towers().iter();
-        for tower in towers.filter(|tower| tower.kind == TowerKind::Basic) {
+        for tower in towers.filter(|tower| game.rules().tower(tower.kind).shoots()) {
             let appraisal = shop.appraise(tower);
-            shop.basics.insert(tower.at, appraisal);
+            shop.shooters.insert(tower.at, appraisal);
         }
         shop
     }
@@ -84,7 +88,8 @@ impl<'a> Shop<'a> {
                 None => self.placements(at, None, &mut offers),
                 Some(tower) => {
                     offers.extend(self.upgrade(tower));
-                    let is_cheap = tower.level == 1 && !tower.kind.is_support();
+                    let rules = game.rules().tower(tower.kind);
+                    let is_cheap = tower.level == 1 && !rules.is_support() && !rules.earns();
                     if is_cheap && tower.placed_tick < settled_tick {
                         self.placements(at, Some(tower), &mut offers);
                     }
@@ -97,18 +102,16 @@ impl<'a> Shop<'a> {
 
     fn placements(&mut self, at: Square, old: Option<&Tower>, offers: &mut Vec<Offer>) {
         let game = self.game;
-        let mut gains = [None; TowerKind::ALL.len()];
-        for basic in at.neighbours().filter_map(|at| self.basics.get(&at)) {
-            for kind in TowerKind::ALL.into_iter().filter(|kind| kind.is_support()) {
-                *gains[kind as usize].get_or_insert(0.0) += basic.gains[kind as usize];
-            }
-        }
-        let lost = self.basics.get(&at).map(|basic| basic.worth);
-        if lost.is_none() {
-            gains[TowerKind::Basic as usize] = Some(self.worth(at, &game.stats_if_built(at, 1)));
-        }
-        for (kind, gain) in TowerKind::ALL.into_iter().zip(gains) {
-            if let Some(gain) = gain.filter(|_| game.setup().is_unlocked(kind)) {
+        let lost = self.shooters.get(&at).map(|shooter| shooter.worth);
+        for index in 0..self.kinds.len() {
+            let kind = self.kinds[index];
+            let beside = at.neighbours().filter_map(|at| self.shooters.get(&at));
+            let support = beside.filter_map(|it| it.gains[index]).reduce(|a, b| a + b);
+            let is_new =
+                game.rules().tower(kind).shoots() && old.is_none_or(|old| old.kind != kind);
+            let stats = is_new.then(|| game.stats_if_built(at, (kind, 1))).flatten();
+            let own = stats.map(|stats| self.worth(at, &stats));
+            if let Some(gain) = support.into_iter().chain(own).reduce(|a, b| a + b) {
                 offers.push(Offer {
                     kind,
                     action: Action::Place { tower: kind, at },
@@ -124,13 +127,14 @@ impl<'a> Shop<'a> {
         let (game, at) = (self.game, tower.at);
         let price = game.upgrade_price(at).ok()?;
         let mut gain = 0.0;
-        if let Some(worth) = self.basics.get(&at).map(|basic| basic.worth) {
-            gain = self.worth(at, &game.stats_if_built(at, tower.level + 1)) - worth;
-        } else {
-            for basic in at.neighbours().filter_map(|at| game.tower_at(at)) {
-                if let Some(worth) = self.basics.get(&basic.at).map(|basic| basic.worth) {
-                    let beside = self.beside(basic.at, Some(at));
-                    gain += self.worth_with(basic, &beside) - worth;
+        if let Some(worth) = self.shooters.get(&at).map(|shooter| shooter.worth) {
+            gain = self.worth(at, &game.stats_if_built(at, (tower.kind, tower.level + 1))?) - worth;
+        }
+        if game.rules().tower(tower.kind).is_support() {
+            for shooter in at.neighbours().filter_map(|at| game.tower_at(at)) {
+                if let Some(worth) = self.shooters.get(&shooter.at).map(|shooter| shooter.worth) {
+                    let beside = self.beside(shooter.at, Some(at));
+                    gain += self.worth_with(shooter, &beside) - worth;
                 }
             }
         }
@@ -143,18 +147,17 @@ impl<'a> Shop<'a> {
         })
     }
 
-    fn appraise(&mut self, basic: &Tower) -> Appraisal {
-        let mut beside = self.beside(basic.at, None);
-        let worth = self.worth_with(basic, &beside);
-        let gains = TowerKind::ALL.map(|kind| {
-            if !kind.is_support() {
-                return 0.0;
-            }
+    fn appraise(&mut self, shooter: &Tower) -> Appraisal {
+        let mut beside = self.beside(shooter.at, None);
+        let worth = self.worth_with(shooter, &beside);
+        let (rules, mut gains) = (self.game.rules(), Vec::new());
+        for index in 0..self.kinds.len() {
+            let kind = self.kinds[index];
             beside.push((kind, 1));
-            let gain = self.worth_with(basic, &beside) - worth;
+            let helps = rules.tower(kind).helps(rules.tower(shooter.kind));
+            gains.push(helps.then(|| self.worth_with(shooter, &beside) - worth));
             beside.pop();
-            gain
-        });
+        }
         Appraisal { worth, gains }
     }
 
@@ -165,11 +168,9 @@ impl<'a> Shop<'a> {
         towers.map(|tower| (tower.kind, level(tower))).collect()
     }
 
-    fn worth_with(&mut self, basic: &Tower, beside: &[(TowerKind, u8)]) -> f64 {
-        self.worth(
-            basic.at,
-            &Stats::new(self.game.rules(), basic.level, beside),
-        )
+    fn worth_with(&mut self, shooter: &Tower, beside: &[(TowerKind, u8)]) -> f64 {
+        let stats = Stats::new(self.game.rules(), (shooter.kind, shooter.level), beside);
+        self.worth(shooter.at, &stats.expect("only shooters are appraised"))
     }
 
     fn worth(&mut self, at: Square, stats: &Stats) -> f64 {
@@ -178,13 +179,13 @@ impl<'a> Shop<'a> {
         }
         let is_target = |hold: &&Stronghold| {
             hold.health > 0.0
+                && stats.strike.prey != Prey::Air
                 && self.game.setup().goal.wants_razed(hold)
                 && hold.at.centre().distance_squared(at.centre()) <= stats.range * stats.range
         };
         let combat = &self.game.rules().towers.combat;
         let beam = stats.warm_up_ticks.map(|_| combat.beam_charged_factor);
-        let splash = (stats.strike.splash_radius > 0.0).then_some(combat.splash_factor);
-        let hit = stats.strike.damage * beam.unwrap_or(1.0) * splash.unwrap_or(1.0);
+        let hit = stats.strike.damage * beam.unwrap_or(1.0) * stats.strike.splash_factor(combat);
         let target = self.game.strongholds().iter().find(is_target);
         target.map_or(0.0, |_| hit / f64::from(stats.interval_ticks))
     }

@@ -19,7 +19,7 @@ impl Game {
                 require(!self.waves_held, Refusal::WavesHeld).map(|()| 0)
             }
             Action::Target { at, .. } => {
-                let shoots = self.existing_tower(at)?.kind == TowerKind::Basic;
+                let shoots = self.rules().tower(self.existing_tower(at)?.kind).shoots();
                 require(shoots, Refusal::DoesNotShoot).map(|()| 0)
             }
             Action::SetWave { wave } => {
@@ -62,7 +62,7 @@ impl Game {
     /// The price of an upgrade, affordable or not.
     pub fn upgrade_price(&self, at: Square) -> Result<u64, Refusal> {
         let tower = self.existing_tower(at)?;
-        let upgradable = tower.kind != TowerKind::Barricade && tower.level < TOWER_LEVEL_MAX;
+        let upgradable = !self.rules().tower(tower.kind).is_wall() && tower.level < TOWER_LEVEL_MAX;
         require(upgradable, Refusal::NotUpgradable)?;
         let factor = self.setup.rules.towers.economy.upgrade_cost_factor;
         Ok(tower.recorded_cost.saturating_mul(factor.into()))
@@ -169,6 +169,7 @@ impl Game {
             recorded_cost: self.setup.rules.tower(kind).cost.into(),
             paid: self.pay(price),
             is_refundable: true,
+            income_due: 0,
         };
         self.towers
             .add(&self.setup.map.grid, &self.setup.rules, tower);
@@ -199,7 +200,7 @@ impl Game {
                 tower.is_refundable = false;
             }
         }
-        self.earn(value);
+        self.receive(value);
         self.recalculate(at);
         self.reroute();
         let gold = self.gold;

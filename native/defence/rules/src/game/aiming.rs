@@ -1,7 +1,7 @@
-//! Basic Towers choosing their targets and shooting.
+//! Towers choosing their targets and shooting.
 
 use super::{Arrow, Game, Phase};
-use crate::{EnemyId, Event, Point, Target, Targeting};
+use crate::{AttackKind, EnemyId, Event, Point, Prey, Target, Targeting};
 
 /// How far past its range a tower without a target looks, to learn how long it may sleep.
 const LOOKOUT_BLOCKS: f64 = 6.0;
@@ -37,12 +37,13 @@ impl Game {
         };
         let (at, stats, charge) = (shooter.at, shooter.stats, shooter.charge);
         shooter.shot_tick = Some(self.tick);
-        let beam = stats.warm_up_ticks.is_some();
-        self.events.push(Event::Shot { at, target, beam });
-        let mut strike = stats.strike;
+        let (mut strike, attack) = (stats.strike, stats.strike.attack);
+        self.events.push(Event::Shot { at, target, attack });
         if let Some(warm_up_ticks) = stats.warm_up_ticks {
             shooter.charge = charge + stats.interval_ticks;
             strike.damage *= self.beam_curve.factor(&self.combat, charge, warm_up_ticks);
+        }
+        if attack != AttackKind::Arrow {
             self.land(target, &strike);
         } else {
             self.arrow_count = self.arrow_count.wrapping_add(1);
@@ -61,6 +62,7 @@ impl Game {
     fn choose_enemy(&self, index: usize) -> Option<EnemyId> {
         let (shooter, enemies) = (&self.towers.shooters[index], &self.enemies);
         let (centre, range) = (shooter.at.centre(), shooter.stats.range);
+        let prey = shooter.stats.strike.prey;
         if shooter.targeting == Targeting::First {
             if let Some(Target::Enemy(kept)) = shooter.target
                 && enemies.is_alive(kept)
@@ -68,10 +70,10 @@ impl Game {
             {
                 return Some(kept);
             }
-            return enemies.first_within(centre, range);
+            return enemies.first_within(centre, range, prey);
         }
         let mut best: Option<(f64, EnemyId)> = None;
-        enemies.within(centre, range, |slot, distance_squared| {
+        enemies.within(centre, range, prey, |slot, distance_squared| {
             let rank = match shooter.targeting {
                 Targeting::Castle => enemies.units_to_castle(slot, self.field_of(slot)) as f64,
                 Targeting::Strongest => -enemies.vitals[slot].health,
@@ -93,6 +95,7 @@ impl Game {
             stronghold.health > 0.0
                 && centre.distance_squared(stronghold.at.centre()) <= range * range
         });
+        let found = found.filter(|_| shooter.stats.strike.prey != Prey::Air);
         found.map(|index| Target::Stronghold(index as u16))
     }
 
@@ -105,9 +108,14 @@ impl Game {
         };
         let lookout = range + LOOKOUT_BLOCKS;
         let mut nearest = lookout * lookout;
-        self.enemies.around(centre, lookout, |_, distance_squared| {
-            nearest = nearest.min(distance_squared);
-        });
+        self.enemies.around(
+            centre,
+            lookout,
+            shooter.stats.strike.prey,
+            |_, distance_squared| {
+                nearest = nearest.min(distance_squared);
+            },
+        );
         let mut ticks = ticks_to_range(nearest);
         if self.spawner.left > 0 {
             let wait = self.spawner.due_tick.saturating_sub(self.tick);

@@ -3,8 +3,8 @@
 use rand_xoshiro::rand_core::RngCore;
 
 use super::Game;
-use crate::limits::{BURNS_MAX, GOLD_MAX};
-use crate::{DamageSource, EnemyId, Event, Point, Strike, Target};
+use crate::limits::{BURNS_MAX, CHAIN_JUMPS_MAX, GOLD_MAX};
+use crate::{DamageSource, EnemyId, Event, Point, Strike, Target, TowerKind};
 
 /// Health below this is what rounding left of nothing.
 const HEALTH_MIN: f64 = 1e-9;
@@ -35,6 +35,7 @@ pub(super) struct Burn {
     pulses_left: u8,
     slow_percent: u8,
     gold_percent: u32,
+    tower: TowerKind,
 }
 
 /// A loss of health, with what the tower behind it adds.
@@ -43,6 +44,7 @@ struct Wound {
     source: DamageSource,
     slow_percent: u8,
     gold_percent: u32,
+    tower: TowerKind,
 }
 
 impl Game {
@@ -94,15 +96,48 @@ impl Game {
         self.tick - arrow.shot_tick < self.combat.arrow_lifetime_ticks
     }
 
-    /// A splash hits every enemy in its radius, in the order of spawning, and nothing else hits.
+    #[inline]
     pub(super) fn land(&mut self, target: Target, strike: &Strike) {
+        match target {
+            Target::Enemy(enemy) if strike.jump_count > 0 => self.chain(enemy, *strike),
+            _ => self.land_on(target, strike),
+        }
+    }
+
+    /// Lands on an enemy, and then each time on the nearest to the last that it has not landed on.
+    #[inline(never)]
+    fn chain(&mut self, mut enemy: EnemyId, mut strike: Strike) {
+        let mut struck = [0; CHAIN_JUMPS_MAX as usize];
+        let rough = |point: Point| [point.x, point.y, point.z].map(|axis| axis as f32);
+        for struck_count in 1..=usize::from(strike.jump_count) {
+            let from = self.enemies.position(enemy.slot.into());
+            struck[struck_count - 1] = enemy.number;
+            self.land_on(Target::Enemy(enemy), &strike);
+            let (enemies, mut nearest) = (&self.enemies, None);
+            enemies.within(
+                from,
+                self.combat.chain_range,
+                strike.prey,
+                |slot, distance_squared| {
+                    let next = (distance_squared, enemies.id(slot));
+                    if !struck.contains(&next.1.number) && nearest.is_none_or(|it| next < it) {
+                        nearest = Some(next);
+                    }
+                },
+            );
+            let Some((_, next)) = nearest else { return };
+            let [from, to] = [from, enemies.position(next.slot.into())].map(rough);
+            self.events.push(Event::Jumped { from, to });
+            strike.damage *= self.combat.chain_factor;
+            enemy = next;
+        }
+        self.land_on(Target::Enemy(enemy), &strike);
+    }
+
+    /// A splash hits all prey in its radius, in the order of spawning, and nothing else hits.
+    fn land_on(&mut self, target: Target, strike: &Strike) {
         let splashes = strike.splash_radius > 0.0;
-        let damage = strike.damage
-            * if splashes {
-                self.combat.splash_factor
-            } else {
-                1.0
-            };
+        let damage = strike.damage * strike.splash_factor(&self.combat);
         let centre = match target {
             Target::Enemy(enemy) if !splashes => return self.hit(enemy, damage, strike),
             Target::Enemy(enemy) => self.enemies.position(enemy.slot.into()),
@@ -116,7 +151,7 @@ impl Game {
             self.events.push(Event::Splashed { centre, radius });
             let (enemies, victims) = (&self.enemies, &mut self.victims);
             victims.clear();
-            enemies.within(centre, strike.splash_radius, |slot, _| {
+            enemies.within(centre, strike.splash_radius, strike.prey, |slot, _| {
                 victims.push(enemies.id(slot))
             });
             for index in 0..self.victims.len() {
@@ -147,6 +182,7 @@ impl Game {
                 pulses_left: self.combat.burn_pulses,
                 slow_percent: strike.slow_percent,
                 gold_percent: strike.gold_percent,
+                tower: strike.tower,
             });
         }
         if amount > 0.0 {
@@ -159,6 +195,7 @@ impl Game {
                 },
                 slow_percent: strike.slow_percent,
                 gold_percent: strike.gold_percent,
+                tower: strike.tower,
             };
             self.wound(enemy, &wound);
         }
@@ -186,6 +223,7 @@ impl Game {
                 source: DamageSource::Burn,
                 slow_percent: burn.slow_percent,
                 gold_percent: burn.gold_percent,
+                tower: burn.tower,
             };
             self.wound(enemy, &wound);
         }
@@ -197,6 +235,7 @@ impl Game {
         let health = &mut self.enemies.vitals[slot].health;
         let (amount, source) = (wound.amount.min(*health), wound.source);
         *health -= amount;
+        self.tally.damage[wound.tower.index()] += amount;
         self.events.push(Event::Damaged {
             enemy,
             amount,
@@ -228,6 +267,11 @@ impl Game {
     }
 
     pub(super) fn earn(&mut self, gold: u64) {
+        self.tally.gold = self.tally.gold.saturating_add(gold);
+        self.receive(gold);
+    }
+
+    pub(super) fn receive(&mut self, gold: u64) {
         self.gold = self.gold.saturating_add(gold).min(GOLD_MAX);
     }
 
@@ -239,6 +283,7 @@ impl Game {
         let stronghold = &mut self.strongholds[index];
         let (at, amount) = (stronghold.at, damage.min(stronghold.health));
         stronghold.health -= amount;
+        self.tally.damage[strike.tower.index()] += amount;
         self.events.push(Event::StrongholdDamaged { at, amount });
         if stronghold.health < HEALTH_MIN {
             stronghold.health = 0.0;

@@ -5,7 +5,7 @@ use super::index::Index;
 use super::motion::{Area, Leg, Motion};
 use super::stalling::Setbacks;
 use crate::geometry::SQUARE_UNITS;
-use crate::{Element, EnemyId, Field, Grid, Group, Point, SQUARE_BLOCKS, Square, prefetch};
+use crate::{Element, EnemyId, Field, Grid, Group, Point, Prey, SQUARE_BLOCKS, Square, prefetch};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Gait {
@@ -150,11 +150,17 @@ impl Enemies {
         i64::from(squares) * i64::from(SQUARE_UNITS) + i64::from(self.gap(slot))
     }
 
-    /// Visits every enemy within `radius` of `centre`, with its squared distance, in the order of
+    /// Visits all prey within `radius` of `centre`, with its squared distance, in the order of
     /// their spawning.
     #[inline]
-    pub(super) fn within(&self, centre: Point, radius: f64, mut visit: impl FnMut(usize, f64)) {
-        self.around(centre, radius, |slot, distance_squared| {
+    pub(super) fn within(
+        &self,
+        centre: Point,
+        radius: f64,
+        prey: Prey,
+        mut visit: impl FnMut(usize, f64),
+    ) {
+        self.around(centre, radius, prey, |slot, distance_squared| {
             if distance_squared <= radius * radius {
                 visit(slot, distance_squared);
             }
@@ -163,19 +169,35 @@ impl Enemies {
 
     /// The earliest to spawn of those within `radius`.
     #[inline]
-    pub(super) fn first_within(&self, centre: Point, radius: f64) -> Option<EnemyId> {
-        let is_within = |slot| centre.distance_squared(self.position(slot)) <= radius * radius;
+    pub(super) fn first_within(&self, centre: Point, radius: f64, prey: Prey) -> Option<EnemyId> {
+        let is_within = |slot| {
+            self.is_prey(slot, prey)
+                && centre.distance_squared(self.position(slot)) <= radius * radius
+        };
         let slot = self.index.find(self.area(centre, radius), is_within)?;
         Some(self.id(slot))
     }
 
     /// As [`Self::within`], with some that are a little further.
     #[inline]
-    pub(super) fn around(&self, centre: Point, radius: f64, mut visit: impl FnMut(usize, f64)) {
+    pub(super) fn around(
+        &self,
+        centre: Point,
+        radius: f64,
+        prey: Prey,
+        mut visit: impl FnMut(usize, f64),
+    ) {
         self.index.find(self.area(centre, radius), |slot| {
-            visit(slot, centre.distance_squared(self.position(slot)));
+            if self.is_prey(slot, prey) {
+                visit(slot, centre.distance_squared(self.position(slot)));
+            }
             false
         });
+    }
+
+    #[inline]
+    fn is_prey(&self, slot: usize, prey: Prey) -> bool {
+        prey == Prey::All || prey.includes(self.vitals[slot].gait == Gait::Flying)
     }
 
     /// The squares that a circle touches.

@@ -10,6 +10,7 @@ mod index;
 mod motion;
 mod phases;
 mod stalling;
+mod tally;
 mod towers;
 mod view;
 
@@ -21,6 +22,7 @@ use rand_xoshiro::rand_core::SeedableRng;
 pub use combat::Arrow;
 pub use motion::Motion;
 pub use phases::Feat;
+pub use tally::Tally;
 pub use towers::Tower;
 pub use view::Enemy;
 
@@ -31,6 +33,7 @@ use beam::BeamCurve;
 use combat::Burn;
 use enemies::Enemies;
 use phases::Spawner;
+use tally::PastTallies;
 use towers::Towers;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,6 +79,9 @@ pub struct Game {
     leak_count: u32,
     cleared_count: u32,
     feat: Feat,
+    /// Since the last wave ended.
+    tally: Tally,
+    past_tallies: Box<PastTallies>,
     /// The wave under way, or the last one.
     wave: Wave,
     next_wave: u32,
@@ -122,6 +128,8 @@ impl Game {
             leak_count: 0,
             cleared_count: 0,
             feat: Feat::default(),
+            tally: Tally::new(&setup.rules),
+            past_tallies: Box::new(PastTallies::new(&setup.rules)),
             wave: Wave::default(),
             next_wave: map.waves.at_or_after(setup.first_wave),
             spawner: Spawner::default(),
@@ -173,6 +181,7 @@ impl Game {
         self.towers.wheel.prefetch(self.tick);
         prefetch(&*self.towers.shooters);
         prefetch(&*self.arrows);
+        self.tally.damage.first().into_iter().for_each(prefetch);
         self.burns.front().into_iter().for_each(prefetch);
         self.burns.back().into_iter().for_each(prefetch);
         self.wave
@@ -215,6 +224,7 @@ impl Game {
         self.castle_health = self.castle_health.saturating_sub(damage);
         self.leak_count += 1;
         self.feat.leak_count += 1;
+        self.tally.leak_count += 1;
         self.events.push(Event::Leaked {
             enemy: self.enemies.id(slot),
             last_seen: self.enemies.motions[slot].roughly_at(self.tick),

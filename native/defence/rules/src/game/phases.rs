@@ -56,6 +56,9 @@ impl Game {
         self.phase = Phase::Wave;
         self.started_tick.get_or_insert(self.tick);
         self.towers.wake_all(self.tick);
+        for tower in &mut self.towers.all {
+            tower.income_due = self.setup.rules.tower(tower.kind).income_at(tower.level);
+        }
         let wave = self.wave.number;
         self.events.push(Event::WaveStarted { wave });
     }
@@ -107,7 +110,9 @@ impl Game {
                     beaten_wave: self.wave.number,
                     ..Feat::default()
                 };
+                self.pay_income();
             }
+            self.close_tally();
             let ticks_left = self.setup.rules.enemies.build_ticks;
             self.phase = Phase::Building { ticks_left };
             let wave = self.wave.number;
@@ -115,6 +120,20 @@ impl Game {
         }
         if self.goal_is_met() {
             self.end(Outcome::Won);
+        }
+    }
+
+    fn pay_income(&mut self) {
+        for index in 0..self.towers.all.len() {
+            let tower = &mut self.towers.all[index];
+            let (at, income) = (tower.at, std::mem::take(&mut tower.income_due));
+            if income > 0 {
+                // Else a short wave would pay for a tower that costs nothing.
+                tower.is_refundable = false;
+                self.earn(income);
+                let gold = self.gold;
+                self.events.push(Event::Earned { at, gold });
+            }
         }
     }
 

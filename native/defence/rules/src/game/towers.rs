@@ -1,4 +1,4 @@
-//! The towers on the board, and the part of a Basic Tower that shoots.
+//! The towers on the board, and the part of a shooter that shoots.
 
 use std::collections::BinaryHeap;
 
@@ -17,6 +17,8 @@ pub struct Tower {
     pub paid: u64,
     /// Whether it sells for that while it is young.
     pub is_refundable: bool,
+    /// What it pays when this wave ends. It is fixed as the wave begins.
+    pub income_due: u64,
 }
 
 #[derive(Debug, Clone)]
@@ -75,10 +77,10 @@ impl Towers {
     pub(super) fn add(&mut self, grid: &Grid, rules: &Rules, tower: Tower) {
         self.all.push(tower);
         self.list_from(grid, self.all.len() - 1);
-        if tower.kind == TowerKind::Basic {
+        if let Some(stats) = Stats::new(rules, (tower.kind, tower.level), &[]) {
             self.shooters.push(Shooter {
                 at: tower.at,
-                stats: Stats::new(rules, tower.level, &[]),
+                stats,
                 targeting: Targeting::default(),
                 target: None,
                 charge: 0,
@@ -107,24 +109,32 @@ impl Towers {
         }
     }
 
-    /// Works out the Basic Towers on and around a square that changed.
+    /// Works out the shooters on and around a square that changed.
     pub(super) fn recalculate(&mut self, grid: &Grid, rules: &Rules, changed: Square) {
         for at in changed.neighbours().chain([changed]) {
             let tower = self.index_at(grid, at).map(|index| self.all[index]);
-            if let Some(tower) = tower.filter(|tower| tower.kind == TowerKind::Basic) {
-                let shooter = self.shooter_at(at).expect("each Basic Tower has a shooter");
-                self.shooters[shooter].stats = self.stats_on(grid, rules, at, tower.level);
+            if let Some(stats) =
+                tower.and_then(|it| self.stats_on(grid, rules, at, (it.kind, it.level)))
+            {
+                let shooter = self.shooter_at(at).expect("it was added with its tower");
+                self.shooters[shooter].stats = stats;
             }
         }
     }
 
-    pub(super) fn stats_on(&self, grid: &Grid, rules: &Rules, at: Square, level: u8) -> Stats {
+    pub(super) fn stats_on(
+        &self,
+        grid: &Grid,
+        rules: &Rules,
+        at: Square,
+        tower: (TowerKind, u8),
+    ) -> Option<Stats> {
         let around = at.neighbours().filter_map(|at| self.index_at(grid, at));
         let mut around: Vec<_> = around.collect();
         around.sort_unstable();
         let around = around.into_iter().map(|index| &self.all[index]);
         let around: Vec<_> = around.map(|tower| (tower.kind, tower.level)).collect();
-        Stats::new(rules, level, &around)
+        Stats::new(rules, tower, &around)
     }
 
     /// Has every shooter look about in the tick `now`, since what it slept on no longer holds.

@@ -4,7 +4,7 @@ use super::enemies::Gait;
 use super::{Arrow, Feat, Game, Motion, Outcome, Phase, Tower};
 use crate::{
     Action, Chest, Combat, EnemyId, Field, Group, Map, Point, Progress, Rules, Scenario, Setup,
-    Square, Stats, Stronghold, Targeting, Victory, Wave,
+    Square, Stats, Stronghold, Targeting, TowerKind, Victory, Wave,
 };
 
 /// A living enemy.
@@ -169,18 +169,18 @@ impl Game {
         Some(&self.towers.all[index])
     }
 
-    /// Of the Basic Tower on this square.
+    /// Of the shooter on this square.
     pub fn stats(&self, at: Square) -> Option<&Stats> {
         Some(&self.towers.shooters[self.towers.shooter_at(at)?].stats)
     }
 
-    /// What a Basic Tower of this level would do on this square.
-    pub fn stats_if_built(&self, at: Square, level: u8) -> Stats {
+    /// What a tower of this kind and level would do on this square, if it shoots.
+    pub fn stats_if_built(&self, at: Square, tower: (TowerKind, u8)) -> Option<Stats> {
         self.towers
-            .stats_on(&self.map().grid, self.rules(), at, level)
+            .stats_on(&self.map().grid, self.rules(), at, tower)
     }
 
-    /// Of the Basic Tower on this square.
+    /// Of the shooter on this square.
     pub fn targeting(&self, at: Square) -> Option<Targeting> {
         Some(self.towers.shooters[self.towers.shooter_at(at)?].targeting)
     }

@@ -43,6 +43,9 @@ pub struct MapFile {
     pub prewave_messages: WaveMessages,
     #[serde(default, skip_serializing_if = "WaveMessages::is_empty")]
     pub wave_messages: WaveMessages,
+    /// Laid over the content. A map that is ready to play has them in [`crate::Map::rules`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Value>,
 }
 
 /// Details for an `F` of the grid.

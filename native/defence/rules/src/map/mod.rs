@@ -2,6 +2,8 @@
 
 mod file;
 
+use std::sync::Arc;
+
 use rampart_content::{Files, Report, check_ranges, suggest};
 
 pub(crate) use file::locate;
@@ -26,6 +28,8 @@ pub struct Map {
     pub waves: Waves,
     /// The ways across the empty board, which are also those of flying enemies.
     pub open_field: Field,
+    /// The content with its own `rules` laid over it, if it has any.
+    pub rules: Option<Arc<Rules>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -53,7 +57,7 @@ pub(crate) struct Origin<'a> {
 }
 
 impl Origin<'_> {
-    fn place(self, key: &str) -> String {
+    pub(crate) fn place(self, key: &str) -> String {
         format!("{}{key}", self.prefix)
     }
 
@@ -112,7 +116,13 @@ impl Map {
         rules: &Rules,
         report: &mut Report,
     ) -> Option<Self> {
-        let rules = &rules.enemies;
+        let own_rules = match file.rules.take() {
+            Some(own) => {
+                Some(rules.overridden(own, files, (origin.file, &origin.place("rules")), report)?)
+            }
+            None => None,
+        };
+        let rules = &own_rules.as_ref().unwrap_or(rules).enemies;
         let grid = Grid::parse(origin.file, &origin.place("grid"), &file.grid, report);
         let waves = read_waves(&mut file, files, origin, rules, report);
         let grid = grid?;
@@ -132,6 +142,7 @@ impl Map {
             file,
             grid,
             open_field,
+            rules: own_rules.map(Arc::new),
         })
     }
 }

@@ -1,10 +1,19 @@
-//! Whether the tables are sound: every tower is there, with numbers in range and known ids.
+//! Whether the tables are sound: each tower makes sense, with numbers in range and known ids.
 
 use garde::Validate;
-use rampart_content::{Files, Report, check_ranges, check_vanilla, vanilla_or_bundled, within};
+use rampart_content::{Report, check_ranges, check_vanilla, fold, is_vanilla, lower, within};
 
-use super::{EnemyRules, Rules, TOWERS_FILE, TowerTable};
-use crate::TowerKind;
+use super::tower::BONUS_MAX;
+use super::{Attack, EnemyRules, Rules, TowerRules, TowerTable};
+use crate::Effect;
+use crate::limits::TOWER_KINDS_MAX;
+
+const ID_LETTERS_MAX: usize = 32;
+const TEXT_LETTERS_MAX: usize = 200;
+/// In the places that [`crate::TowerKind`] gives them.
+const FIRST_IDS: [&str; 2] = ["basic", "barricade"];
+/// A tower's tool is known by the tower's id, and the other tools by these.
+const TOOL_IDS: [&str; 5] = ["guide", "upgrade", "sell", "next_wave", "more_towers"];
 
 struct Checker<'a> {
     file: &'a str,
@@ -13,21 +22,8 @@ struct Checker<'a> {
 }
 
 impl Rules {
-    /// A tool that cannot be made would keep every player out of every game.
-    pub(super) fn replace_unknown_ids(&mut self, files: &Files, report: &mut Report) {
-        for (kind, tower) in &mut self.towers.towers {
-            for (key, sort, id) in [
-                ("material", "item", &mut tower.material),
-                ("body", "entity", &mut tower.body),
-            ] {
-                let place = format!("towers.{}.{key}", kind.id());
-                *id = vanilla_or_bundled(files, (TOWERS_FILE, &place), sort, id, report);
-            }
-        }
-    }
-
     /// These rules, if they are sound. Each table comes with its file and its place in that file.
-    pub(crate) fn checked(
+    pub(super) fn checked(
         mut self,
         towers: (&str, &str),
         enemies: (&str, &str),
@@ -51,24 +47,25 @@ impl<'a> Checker<'a> {
     }
 
     fn towers(&mut self, table: &mut TowerTable) {
-        for kind in TowerKind::ALL {
-            let place = format!("towers.{}", kind.id());
-            let Some(tower) = table.towers.get_mut(&kind) else {
-                self.error(&place, "this tower is missing");
-                continue;
-            };
-            self.ranges(&place, tower);
-            let in_blocks = matches!(kind, TowerKind::Spyglass | TowerKind::Explosion);
-            if !in_blocks && (tower.bonus.fract() + tower.bonus_per_upgrade.fract()) != 0.0 {
-                self.error(&place, "this tower's bonuses must be whole numbers");
+        if table.towers.len() > TOWER_KINDS_MAX {
+            let cause = format!("more towers than the limit of {TOWER_KINDS_MAX}");
+            return self.error("towers", &cause);
+        }
+        for (typed, mut tower) in std::mem::take(&mut table.towers) {
+            let place = format!("towers.{typed}");
+            self.tower(&place, &mut tower);
+            match tower_id(&typed) {
+                Ok(id) if table.towers.keys().any(|other| fold(other) == fold(&id)) => {
+                    self.error(&place, "this tower is given twice; keep one");
+                }
+                Ok(id) => drop(table.towers.insert(id, tower)),
+                Err(cause) => self.error(&place, &cause),
             }
-            for (key, kind, id) in [
-                ("material", "item", &mut tower.material),
-                ("body", "entity", &mut tower.body),
-            ] {
-                let place = format!("{place}.{key}");
-                self.id(&place, id);
-                self.vanilla(&place, kind, id);
+        }
+        for id in FIRST_IDS.into_iter().rev() {
+            match table.towers.get_index_of(id) {
+                Some(index) => table.towers.move_index(index, 0),
+                None => self.error(&format!("towers.{id}"), "this tower is missing"),
             }
         }
         for (index, tier) in table.armour_tiers.iter_mut().enumerate() {
@@ -78,6 +75,78 @@ impl<'a> Checker<'a> {
         }
         self.ranges("economy", &table.economy);
         self.ranges("combat", &table.combat);
+    }
+
+    fn tower(&mut self, place: &str, tower: &mut TowerRules) {
+        self.ranges(place, tower);
+        for (key, kind, id) in [
+            ("material", "item", &mut tower.material),
+            ("body", "entity", &mut tower.body),
+        ] {
+            let place = format!("{place}.{key}");
+            self.id(&place, id);
+            self.vanilla(&place, kind, id);
+        }
+        for (key, text) in [
+            ("name", &mut tower.name),
+            ("description", &mut tower.description),
+        ] {
+            text.take_if(|text| text.trim().is_empty());
+            if text
+                .as_ref()
+                .is_some_and(|it| it.chars().count() > TEXT_LETTERS_MAX)
+            {
+                let cause = format!("longer than {TEXT_LETTERS_MAX} letters");
+                self.error(&format!("{place}.{key}"), &cause);
+            }
+        }
+        if let Some(attack) = &mut tower.attack {
+            self.attack(&format!("{place}.attack"), attack);
+        }
+        if tower.effect.is_none() && tower.bonus + tower.bonus_per_upgrade > 0.0 {
+            self.warn(place, "its `bonus` does nothing, since it has no `effect`");
+        }
+        for (index, it) in tower.bonuses().enumerate() {
+            let effect = it.effect.id();
+            if tower
+                .bonuses()
+                .take(index)
+                .any(|other| other.effect == it.effect)
+            {
+                self.error(place, &format!("the effect `{effect}` is given twice"));
+            } else if !is_countable(it.effect, it.bonus)
+                || !is_countable(it.effect, it.bonus_per_upgrade)
+            {
+                self.error(
+                    place,
+                    &format!("this tower's bonuses of `{effect}` must be whole numbers"),
+                );
+            } else if it.bonus + it.bonus_per_upgrade == 0.0 {
+                self.warn(
+                    place,
+                    &format!("its `{effect}` does nothing without a `bonus`"),
+                );
+            }
+        }
+    }
+
+    fn attack(&mut self, place: &str, attack: &mut Attack) {
+        for (&effect, &amount) in &attack.effects {
+            let place = format!("{place}.effects.{}", effect.id());
+            if let Err(cause) = within(0.0..=BONUS_MAX)(&amount, &()) {
+                self.error(&place, cause.message());
+            } else if !is_countable(effect, amount) {
+                self.error(&place, "must be a whole number");
+            }
+        }
+        if let Some(weapon) = &mut attack.weapon {
+            let place = format!("{place}.weapon");
+            self.id(&place, weapon);
+            self.vanilla(&place, "item", weapon);
+        }
+        attack
+            .weapon
+            .take_if(|it| it == "air" || !is_vanilla("item", it));
     }
 
     fn enemies(&mut self, table: &mut EnemyRules) {
@@ -114,8 +183,32 @@ impl<'a> Checker<'a> {
         check_vanilla(self.report, self.file, &place, kind, id);
     }
 
+    fn warn(&mut self, place: &str, cause: &str) {
+        let place = format!("{}{place}", self.prefix);
+        self.report.warn(self.file, place, cause);
+    }
+
     fn error(&mut self, place: &str, cause: &str) {
         let place = format!("{}{place}", self.prefix);
         self.report.error(self.file, place, cause);
+    }
+}
+
+fn is_countable(effect: Effect, amount: f64) -> bool {
+    effect.is_in_blocks() || amount.fract() == 0.0
+}
+
+/// In the one spelling that tools, texts and recordings use.
+fn tower_id(typed: &str) -> Result<String, String> {
+    let id = lower(typed).replace([' ', '-'], "_");
+    let is_word = id.chars().all(|it| it.is_alphanumeric() || it == '_');
+    if !is_word || !(1..=ID_LETTERS_MAX).contains(&id.chars().count()) {
+        return Err(format!(
+            "a tower's id has 1 to {ID_LETTERS_MAX} letters, digits and `_`; put anything else in its `name`"
+        ));
+    }
+    match TOOL_IDS.contains(&&*id) {
+        true => Err(format!("`{id}` is the id of a tool; choose another")),
+        false => Ok(id),
     }
 }

@@ -2,15 +2,20 @@
 //! overflow or stall.
 
 mod check;
+mod reading;
+mod tower;
 
 use std::collections::BTreeMap;
 
 use garde::Validate;
-use rampart_content::{Files, Report, within};
+use indexmap::IndexMap;
+use rampart_content::{fold, unknown, within};
 use serde::{Deserialize, Serialize};
 
+pub use tower::{Attack, Bonus, TowerRules};
+
+use crate::TowerKind;
 use crate::limits::BLOCKS_PER_SECOND_MAX;
-use crate::{Element, TowerKind};
 
 const TOWERS_FILE: &str = "content/towers.yml";
 const ENEMIES_FILE: &str = "content/enemies.yml";
@@ -25,33 +30,12 @@ pub struct Rules {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TowerTable {
-    towers: BTreeMap<TowerKind, TowerRules>,
+    /// By id, in the order of [`TowerKind`].
+    towers: IndexMap<String, TowerRules>,
     armour_tiers: Vec<String>,
     model_tiers: Vec<String>,
     pub economy: Economy,
     pub combat: Combat,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Validate)]
-#[garde(allow_unvalidated)]
-pub struct TowerRules {
-    #[garde(custom(within(0..=10_000_000)))]
-    pub cost: u32,
-    /// The item that places the tower.
-    pub material: String,
-    /// The entity that stands on its square.
-    pub body: String,
-    #[serde(default)]
-    pub element: Element,
-    #[serde(default)]
-    #[garde(custom(within(0.0..=1000.0)))]
-    pub bonus: f64,
-    #[serde(default)]
-    #[garde(custom(within(0.0..=1000.0)))]
-    pub bonus_per_upgrade: f64,
-    model: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub accessory: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Validate)]
@@ -104,6 +88,10 @@ pub struct Combat {
     pub beam_warm_up_ticks_per_generator: u32,
     #[garde(custom(within(0.001..=100.0)))]
     pub splash_factor: f64,
+    #[garde(custom(within(0.01..=1000.0)))]
+    pub chain_range: f64,
+    #[garde(custom(within(0.001..=1.0)))]
+    pub chain_factor: f64,
     #[garde(custom(within(0.001..=100.0)))]
     pub critical_factor: f64,
     #[garde(custom(within(1..=TICKS_MAX)))]
@@ -186,19 +174,27 @@ pub struct Stalling {
 }
 
 impl Rules {
-    pub fn load(files: &Files, report: &mut Report) -> Option<Self> {
-        let towers = files.table(TOWERS_FILE, report);
-        let enemies = files.table(ENEMIES_FILE, report);
-        let mut rules = Self {
-            towers: towers?,
-            enemies: enemies?,
-        };
-        rules.replace_unknown_ids(files, report);
-        rules.checked((TOWERS_FILE, ""), (ENEMIES_FILE, ""), report)
+    pub fn tower(&self, kind: TowerKind) -> &TowerRules {
+        &self.towers.towers[kind.index()]
     }
 
-    pub fn tower(&self, kind: TowerKind) -> &TowerRules {
-        &self.towers.towers[&kind]
+    /// In the order of their definition.
+    pub fn kinds(&self) -> impl Iterator<Item = TowerKind> + Clone + use<> {
+        (0..self.towers.towers.len()).map(|index| TowerKind(index as u8))
+    }
+
+    pub fn id_of(&self, kind: TowerKind) -> &str {
+        let found = self.towers.towers.get_index(kind.index());
+        found.expect("a kind comes from these rules").0
+    }
+
+    /// The tower with this id, in any spelling, or else the cause.
+    pub fn kind_named(&self, typed: &str) -> Result<TowerKind, String> {
+        let (towers, ids) = (&self.towers.towers, self.towers.towers.keys());
+        let respelt = || ids.clone().position(|id| fold(id) == fold(typed));
+        let index = towers.get_index_of(typed).or_else(respelt);
+        let index = index.ok_or_else(|| unknown("tower", typed, ids.map(String::as_str)))?;
+        Ok(TowerKind(index as u8))
     }
 
     /// What the next tower costs on top of its base price.
@@ -229,7 +225,10 @@ impl Rules {
         let tiers = &self.towers.model_tiers;
         let tier = tiers.get(usize::from(level).saturating_sub(1));
         let tier = tier.or(tiers.last()).map_or("", String::as_str);
-        self.tower(kind).model.replace("{tier}", tier)
+        match &self.tower(kind).model {
+            Some(model) => model.replace("{tier}", tier),
+            None => format!("rampart_{}_{tier}", self.id_of(kind)),
+        }
     }
 }
 
@@ -240,12 +239,5 @@ impl Stalling {
 
     pub fn enrages(&self, turn_count: u32) -> bool {
         (1..=turn_count).contains(&self.turns_to_enrage)
-    }
-}
-
-impl TowerRules {
-    /// What a support of this level gives each Basic Tower beside it.
-    pub fn bonus_at(&self, level: u8) -> f64 {
-        self.bonus + self.bonus_per_upgrade * f64::from(level.saturating_sub(1))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Square, Targeting, TowerKind};
+use crate::{Action, Rules, Square, Targeting};
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,7 +25,7 @@ pub(super) struct ActionEntry {
     #[serde(rename = "do")]
     verb: Verb,
     #[serde(skip_serializing_if = "Option::is_none")]
-    tower: Option<TowerKind>,
+    tower: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     at: Option<Square>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,38 +37,46 @@ pub(super) struct ActionEntry {
 }
 
 impl ActionEntry {
-    /// The action, or the key that it lacks.
-    pub(super) fn action(&self) -> Result<Action, &'static str> {
-        let (at, on) = (self.at.ok_or("at"), self.on.unwrap_or(true));
+    /// The action, or else the key at fault, if one is, and the cause.
+    pub(super) fn action(&self, rules: &Rules) -> Result<Action, (&'static str, String)> {
+        let missing = |key| ("", format!("`{key}` is missing"));
+        let (at, on) = (
+            self.at.ok_or_else(|| missing("at")),
+            self.on.unwrap_or(true),
+        );
         Ok(match self.verb {
-            Verb::Place => Action::Place {
-                tower: self.tower.ok_or("tower")?,
-                at: at?,
-            },
+            Verb::Place => {
+                let tower = rules.kind_named(self.tower.as_ref().ok_or_else(|| missing("tower"))?);
+                Action::Place {
+                    tower: tower.map_err(|cause| (".tower", cause))?,
+                    at: at?,
+                }
+            }
             Verb::Upgrade => Action::Upgrade { at: at? },
             Verb::Sell => Action::Sell { at: at? },
             Verb::NextWave => Action::NextWave,
             Verb::Target => Action::Target {
                 at: at?,
-                mode: self.mode.ok_or("mode")?,
+                mode: self.mode.ok_or_else(|| missing("mode"))?,
             },
             Verb::OpenChest => Action::OpenChest { at: at? },
             Verb::Cheat => Action::Cheat { on },
             Verb::SetWave => Action::SetWave {
-                wave: self.wave.ok_or("wave")?,
+                wave: self.wave.ok_or_else(|| missing("wave"))?,
             },
             Verb::HoldWaves => Action::HoldWaves { on },
         })
     }
 
-    pub(super) fn new(&(tick, action): &(u32, Action)) -> Self {
+    pub(super) fn new(&(tick, action): &(u32, Action), rules: &Rules) -> Self {
         let mut entry = Self {
             tick,
             ..Self::default()
         };
         match action {
             Action::Place { tower, at } => {
-                (entry.verb, entry.tower, entry.at) = (Verb::Place, Some(tower), Some(at));
+                (entry.verb, entry.at) = (Verb::Place, Some(at));
+                entry.tower = Some(rules.id_of(tower).to_owned());
             }
             Action::Upgrade { at } => (entry.verb, entry.at) = (Verb::Upgrade, Some(at)),
             Action::Sell { at } => (entry.verb, entry.at) = (Verb::Sell, Some(at)),

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 
 use super::Scenario;
 use super::actions::ActionEntry;
-use super::versions::{SCENARIO_VERSION, rules_of};
+use super::versions::{SCENARIO_VERSION, former_rules};
 use crate::limits::{ACTIONS_MAX, SCENARIO_TICKS_MAX};
 use crate::map::{Origin, locate};
-use crate::{Action, Goal, Map, Rules, Setup, TowerKind, Victory};
+use crate::{Action, Goal, Map, MapFile, Rules, Setup, Victory};
 
 #[derive(Serialize, Deserialize)]
 struct ScenarioFile {
@@ -31,7 +31,7 @@ struct ScenarioFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     victory_target: Option<String>,
     #[serde(default)]
-    unlocked_buildings: Vec<TowerKind>,
+    unlocked_buildings: Vec<String>,
     map: Value,
     rules: Option<Value>,
     #[serde(default)]
@@ -98,9 +98,26 @@ impl Scenario {
             );
             return None;
         }
-        let rules = read_rules(name, &file, rules, report)?;
-        let map = read_map(name, &file.map, &rules, files, report);
-        let actions = read_actions(name, &file, report);
+        let (mut map, map_name, prefix) = read_map(name, &file.map, files, report)?;
+        let origin = Origin {
+            file: &map_name,
+            prefix,
+        };
+        let rules = read_rules(
+            name,
+            &file,
+            (map.rules.take(), origin),
+            (rules, files),
+            report,
+        )?;
+        let map = Map::build(map, files, origin, &rules, report);
+        let actions = read_actions(name, &file, &rules, report);
+        let unlocked = file
+            .unlocked_buildings
+            .iter()
+            .map(|it| rules.kind_named(it));
+        let unlocked = Result::from_iter(unlocked)
+            .map_err(|cause| report.error(name, "unlocked_buildings", cause));
         let defaults = Setup::new(Arc::new(rules), Arc::new(map?));
         if !defaults.map.is_enabled() {
             report.error(
@@ -117,7 +134,7 @@ impl Scenario {
                 target: file.victory_target,
             },
             starting_gold: file.starting_gold.unwrap_or(defaults.starting_gold),
-            unlocked: file.unlocked_buildings,
+            unlocked: unlocked.ok()?,
             seed: file.seed,
             first_wave: file.first_wave.unwrap_or(defaults.first_wave),
             cheat: file.cheat,
@@ -132,7 +149,7 @@ impl Scenario {
 
     /// A file that needs no other, and that plays the same whatever becomes of the content.
     pub fn to_json(&self) -> String {
-        let setup = &self.setup;
+        let (setup, rules) = (&self.setup, &*self.setup.rules);
         let file = ScenarioFile {
             version: Some(SCENARIO_VERSION),
             ticks: self.ticks.into(),
@@ -143,10 +160,16 @@ impl Scenario {
             victory: setup.goal.victory,
             victory_value: setup.goal.value,
             victory_target: setup.goal.target.clone(),
-            unlocked_buildings: setup.unlocked.clone(),
+            unlocked_buildings: Vec::from_iter(
+                setup.unlocked.iter().map(|&it| rules.id_of(it).into()),
+            ),
             map: json!(setup.map.file),
-            rules: Some(json!(*setup.rules)),
-            actions: self.actions.iter().map(ActionEntry::new).collect(),
+            rules: Some(json!(rules)),
+            actions: self
+                .actions
+                .iter()
+                .map(|it| ActionEntry::new(it, rules))
+                .collect(),
         };
         serde_json::to_string(&file).expect("a scenario is plain data")
     }
@@ -166,47 +189,59 @@ fn check_version(name: &str, value: &Value, report: &mut Report) -> Option<()> {
     }
 }
 
-fn read_rules(name: &str, file: &ScenarioFile, base: &Rules, report: &mut Report) -> Option<Rules> {
-    let mut merged = rules_of(file.version.unwrap_or(SCENARIO_VERSION), base);
-    merge(&mut merged, file.rules.clone().unwrap_or_default());
-    let rules: Rules = typed(name, "rules", &merged, report)?;
-    rules.checked((name, "rules.towers."), (name, "rules.enemies."), report)
+/// The content, then what the version needs, then the map's rules, then the scenario's. Rules that
+/// are whole, as a recording's are, take nothing from the content: it may have gained keys since.
+fn read_rules(
+    name: &str,
+    file: &ScenarioFile,
+    (of_map, origin): (Option<Value>, Origin),
+    (content, files): (&Rules, &Files),
+    report: &mut Report,
+) -> Option<Rules> {
+    let former = former_rules(file.version.unwrap_or(SCENARIO_VERSION));
+    let (mut alone, mut found) = (former.clone(), Report::default());
+    merge(&mut alone, file.rules.clone().unwrap_or_default());
+    if let Some(whole) =
+        typed::<Rules>(name, "rules", &alone, &mut found).filter(|_| of_map.is_none())
+    {
+        report.add_all(&found);
+        return whole.checked_at((name, "rules"), report);
+    }
+    let layers = [
+        (Some(former), (name, "rules")),
+        (of_map, (origin.file, &origin.place("rules"))),
+        (file.rules.clone(), (name, "rules")),
+    ];
+    let mut rules = content.clone();
+    for (layer, place) in layers {
+        if let Some(layer) = layer.filter(|layer| !layer.is_null()) {
+            rules = rules.overridden(layer, files, place, report)?;
+        }
+    }
+    Some(rules)
 }
 
+/// With the name of its file, and what leads to its keys there.
 fn read_map(
     name: &str,
     map: &Value,
-    rules: &Rules,
     files: &Files,
     report: &mut Report,
-) -> Option<Map> {
+) -> Option<(MapFile, String, &'static str)> {
     let Value::String(path) = map else {
-        let origin = Origin {
-            file: name,
-            prefix: "map.",
-        };
-        return Map::build(
-            typed(name, "map", map, report)?,
-            files,
-            origin,
-            rules,
-            report,
-        );
+        return Some((typed(name, "map", map, report)?, name.to_owned(), "map."));
     };
     let Some(path) = locate(files, name, path, &[""]) else {
         report.error(name, "map", format!("there is no map file `{path}`"));
         return None;
     };
-    let origin = Origin {
-        file: &path,
-        prefix: "",
-    };
-    Map::build(files.document(&path, report)?, files, origin, rules, report)
+    Some((files.document(&path, report)?, path, ""))
 }
 
 fn read_actions(
     name: &str,
     file: &ScenarioFile,
+    rules: &Rules,
     report: &mut Report,
 ) -> Option<Vec<(u32, Action)>> {
     if file.actions.len() > ACTIONS_MAX {
@@ -219,14 +254,10 @@ fn read_actions(
     }
     let mut actions = Vec::new();
     for (index, entry) in file.actions.iter().enumerate() {
-        match entry.action() {
+        match entry.action(rules) {
             Ok(action) => actions.push((entry.tick, action)),
-            Err(key) => {
-                report.error(
-                    name,
-                    format!("actions[{index}]"),
-                    format!("`{key}` is missing"),
-                );
+            Err((key, cause)) => {
+                report.error(name, format!("actions[{index}]{key}"), cause);
                 return None;
             }
         }

@@ -28,8 +28,8 @@ impl Scenario {
         let entries = serde_json::from_str::<Vec<ActionEntry>>(json);
         for entry in entries.map_err(|error| error.to_string())? {
             let action = entry
-                .action()
-                .map_err(|key| format!("`{key}` is missing"))?;
+                .action(&self.setup.rules)
+                .map_err(|(_, cause)| cause)?;
             self.actions.push((entry.tick, action));
         }
         Ok(())
@@ -39,7 +39,9 @@ impl Scenario {
 impl Game {
     /// Its actions from that position on, as a scenario lists them.
     pub fn actions_to_json(&self, position: usize) -> String {
-        let entries = self.actions()[position..].iter().map(ActionEntry::new);
+        let entries = self.actions()[position..]
+            .iter()
+            .map(|it| ActionEntry::new(it, self.rules()));
         serde_json::to_string(&Vec::from_iter(entries)).expect("actions are plain data")
     }
 }

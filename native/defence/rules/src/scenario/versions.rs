@@ -4,15 +4,13 @@
 use rampart_content::merge;
 use serde_json::{Value, json};
 
-use crate::Rules;
-
 /// The format that this release writes, and the newest that it reads.
-pub const SCENARIO_VERSION: u32 = 2;
+pub const SCENARIO_VERSION: u32 = 3;
 
 /// Entry N has the keys that came after version N, with the values that play as games did until
 /// then. A released entry never changes.
-fn former_rules() -> [Value; SCENARIO_VERSION as usize - 1] {
-    [json!({
+fn changes() -> [Value; SCENARIO_VERSION as usize - 1] {
+    let first = json!({
         "towers": {
             "economy": { "profit_ends_refunds": false },
             "combat": { "slow_percent_max": 100, "rebuilding_keeps_interval": false },
@@ -24,14 +22,34 @@ fn former_rules() -> [Value; SCENARIO_VERSION as usize - 1] {
                 "held_waves_stop_clock": false,
             },
         },
-    })]
+    });
+    let second = json!({
+        "towers": {
+            "towers": {
+                "basic": { "attack": { "kind": "arrow", "element": "none", "weapon": "bow" } },
+                "barricade": {},
+                "sugar": { "effect": "attack_speed" },
+                "spyglass": { "effect": "range" },
+                "beam": { "effect": "beam" },
+                "explosion": { "effect": "splash" },
+                "ice": { "effect": "slow" },
+                "crusher": { "effect": "crush" },
+                "obsidian": { "effect": "critical" },
+                "gold_mine": { "effect": "bounty" },
+                "napalm": { "effect": "burn" },
+            },
+            "combat": { "chain_range": 6, "chain_factor": 0.8 },
+        },
+    });
+    [first, second]
 }
 
-/// What a scenario of this version plays by, wherever its own `rules` say nothing.
-pub(super) fn rules_of(version: u32, newest: &Rules) -> Value {
-    let mut rules = json!(newest);
+/// What a scenario of this version plays by, wherever its own `rules` say nothing. Null for the
+/// newest.
+pub(super) fn former_rules(version: u32) -> Value {
+    let mut rules = Value::Null;
     let since = version.saturating_sub(1) as usize;
-    for former in former_rules().into_iter().skip(since).rev() {
+    for former in changes().into_iter().skip(since).rev() {
         merge(&mut rules, former);
     }
     rules

@@ -158,9 +158,9 @@ fn a_check_changes_nothing() {
         tower,
         at: Square::new(1, 2),
     };
-    assert_eq!(game.check(place(TowerKind::Basic)), Ok(10));
+    assert_eq!(game.check(place(TowerKind::BASIC)), Ok(10));
     assert_eq!(
-        game.check(place(TowerKind::Sugar)),
+        game.check(place(crate::tower("sugar"))),
         Err(Refusal::NotEnoughGold)
     );
     assert!(game.towers().is_empty() && game.record().actions.is_empty());

@@ -203,7 +203,7 @@ fn bad_input_is_named_by_file_place_and_cause() {
         ),
         (
             good().place(0, "basik", [1, 0]),
-            "actions[0].tower: unknown value `basik`",
+            "actions[0].tower: unknown tower `basik`; did you mean `basic`?",
         ),
         (
             good().act(json!({ "tick": 0, "do": "sell" })),
@@ -237,7 +237,7 @@ fn an_admins_table_overrides_key_by_key_and_is_checked() {
         rules.ok_or_else(|| report.to_string())
     };
     let rules = load("towers: { Basic: { cost: 12, body: STRAY } }").unwrap();
-    let basic = rules.tower(rampart_defence::TowerKind::Basic);
+    let basic = rules.tower(rampart_defence::TowerKind::BASIC);
     assert_eq!(
         (basic.cost, &*basic.body, &*basic.material),
         (12, "stray", "arrow")

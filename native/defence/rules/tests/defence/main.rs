@@ -1,6 +1,7 @@
 //! The rules, checked through the same scenarios and trace that `rampart simulate` has.
 
 mod combat;
+mod definitions;
 mod economy;
 mod files;
 mod goals;
@@ -16,7 +17,7 @@ mod waves;
 use std::sync::LazyLock;
 
 use rampart_content::{Report, repository_files};
-use rampart_defence::{Game, Rules, Scenario, trace_line};
+use rampart_defence::{Game, Rules, Scenario, TowerKind, trace_line};
 use serde_json::{Value, json};
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {
@@ -25,6 +26,16 @@ static RULES: LazyLock<Rules> = LazyLock::new(|| {
     assert_eq!(report.to_string(), "");
     rules.unwrap()
 });
+
+fn tower(id: &str) -> TowerKind {
+    RULES.kind_named(id).unwrap()
+}
+
+/// Those that a level offers unless it lists others.
+fn eleven() -> [TowerKind; 11] {
+    let offered = RULES.kinds().filter(|&kind| !RULES.tower(kind).listed_only);
+    Vec::from_iter(offered).try_into().unwrap()
+}
 
 /// A tower at [`TOWER`] has free squares all round, and is 6 blocks from the spawn.
 const YARD: [&str; 5] = [

@@ -1,4 +1,4 @@
-use rampart_defence::TowerKind;
+use rampart_defence::{Effect, TowerKind};
 use rampart_testkit::Page;
 
 use crate::RULES;
@@ -8,16 +8,16 @@ fn the_players_page_has_the_real_prices() {
     let row = |kind: TowerKind| {
         let tower = RULES.tower(kind);
         let bonus = |amount: f64| {
-            let unit = match kind {
-                TowerKind::Basic | TowerKind::Barricade => return String::new(),
-                TowerKind::Spyglass | TowerKind::Explosion => " blocks",
-                TowerKind::Beam => " generator",
+            let unit = match tower.effect {
+                None => return String::new(),
+                Some(Effect::Range | Effect::Splash) => " blocks",
+                Some(Effect::Beam) => " generator",
                 _ => "%",
             };
             format!("{amount}{unit}")
         };
         [
-            format!("`{}`", kind.id()),
+            format!("`{}`", RULES.id_of(kind)),
             tower.cost.to_string(),
             tower.material.replace('_', " "),
             tower.element.id().to_owned(),
@@ -34,7 +34,7 @@ fn the_players_page_has_the_real_prices() {
         "Bonus",
         "Each upgrade adds",
     ];
-    page.table("towers", &heading, TowerKind::ALL.map(row));
+    page.table("towers", &heading, crate::eleven().map(row));
     page.check();
 }
 

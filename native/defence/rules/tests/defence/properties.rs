@@ -23,8 +23,8 @@ const WAVES: [&str; 4] = [
 fn action() -> impl Strategy<Value = Action> {
     let at = || (0..10, 0..5).prop_map(|(column, row)| Square::new(column, row));
     let tower = prop_oneof![
-        Just(TowerKind::Basic),
-        prop::sample::select(TowerKind::ALL.to_vec())
+        Just(TowerKind::BASIC),
+        prop::sample::select(Vec::from_iter(crate::RULES.kinds()))
     ];
     let mode = prop::sample::select(Targeting::ALL.to_vec());
     prop_oneof![

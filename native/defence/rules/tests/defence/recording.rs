@@ -51,9 +51,9 @@ fn a_recording_of_version_two_keeps_its_ending() {
 
 #[test]
 fn a_newer_recording_is_refused() {
-    let error = parse(r#"{"version": 3, "ticks": "changed"}"#).unwrap_err();
+    let error = parse(r#"{"version": 4, "ticks": "changed"}"#).unwrap_err();
     assert!(
-        error.contains("version: version 3 is from a newer Rampart"),
+        error.contains("version: version 4 is from a newer Rampart"),
         "{error}"
     );
 }

@@ -3,12 +3,12 @@ use rampart_defence::{Square, Stats, TowerKind};
 use crate::{AROUND, DUMMY, RULES, TOWER, YARD, assert_close, duel, sketch};
 
 fn stats(supports: &[(TowerKind, u8)]) -> Stats {
-    Stats::new(&RULES, 1, supports)
+    Stats::new(&RULES, (TowerKind::BASIC, 1), supports).unwrap()
 }
 
 #[test]
 fn each_support_gives_its_base_and_its_increments() {
-    let at_level = |level| stats(&TowerKind::ALL.map(|kind| (kind, level)));
+    let at_level = |level| stats(&crate::eleven().map(|kind| (kind, level)));
     let (first, third) = (at_level(1), at_level(3));
     assert_eq!([first.speed_percent, third.speed_percent], [10, 30]);
     assert_eq!([first.range, third.range], [11.5, 14.5]);
@@ -28,21 +28,31 @@ fn each_support_gives_its_base_and_its_increments() {
 #[test]
 fn contributions_add_up_and_are_then_capped() {
     assert_eq!(
-        stats(&[(TowerKind::Explosion, 1); 2]).strike.splash_radius,
+        stats(&[(crate::tower("explosion"), 1); 2])
+            .strike
+            .splash_radius,
         4.0
     );
     assert_eq!(
-        stats(&[(TowerKind::Crusher, 1); 6]).strike.crush_percent,
+        stats(&[(crate::tower("crusher"), 1); 6])
+            .strike
+            .crush_percent,
         100
     );
     assert_eq!(
-        stats(&[(TowerKind::Obsidian, 4); 6])
+        stats(&[(crate::tower("obsidian"), 4); 6])
             .strike
             .critical_percent,
         100
     );
-    assert_eq!(stats(&[(TowerKind::Napalm, 4); 3]).strike.burn_percent, 100);
-    assert_eq!(stats(&[(TowerKind::Beam, 4); 8]).warm_up_ticks, Some(1));
+    assert_eq!(
+        stats(&[(crate::tower("napalm"), 4); 3]).strike.burn_percent,
+        100
+    );
+    assert_eq!(
+        stats(&[(crate::tower("beam"), 4); 8]).warm_up_ticks,
+        Some(1)
+    );
 }
 
 #[test]

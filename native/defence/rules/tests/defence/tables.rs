@@ -18,10 +18,10 @@ fn each_tower_has_its_cost_material_body_and_element() {
         ("gold_mine", 100, "gold_ore", "villager", Element::None),
         ("napalm", 40, "blaze_powder", "blaze", Element::Fire),
     ];
-    let found = TowerKind::ALL.map(|kind| {
+    let found = crate::eleven().map(|kind| {
         let tower = RULES.tower(kind);
         (
-            kind.id(),
+            RULES.id_of(kind),
             tower.cost,
             &*tower.material,
             &*tower.body,
@@ -41,11 +41,11 @@ fn armour_and_models_follow_the_level_and_keep_the_last() {
     let tiers = "stone gold diamond emerald netherite redstone redstone";
     for (level, tier) in (1..).zip(tiers.split(' ')) {
         assert_eq!(
-            RULES.model(TowerKind::Basic, level),
+            RULES.model(TowerKind::BASIC, level),
             format!("rampart_basic_{tier}")
         );
         assert_eq!(
-            RULES.model(TowerKind::Barricade, level),
+            RULES.model(TowerKind::BARRICADE, level),
             "rampart_barricade"
         );
     }
@@ -58,7 +58,7 @@ fn every_id_is_one_that_minecraft_has() {
         let is_it = |line: &str| line.split('\t').take(2).eq([kind, id]);
         assert!(known.lines().any(is_it), "{kind} {id}");
     };
-    for tower in TowerKind::ALL.map(|kind| RULES.tower(kind)) {
+    for tower in RULES.kinds().map(|kind| RULES.tower(kind)) {
         check("item", &tower.material);
         check("entity", &tower.body);
     }
@@ -73,7 +73,9 @@ fn every_id_is_one_that_minecraft_has() {
 }
 
 fn labels(level: u8, supports: &[(TowerKind, u8)]) -> Vec<(LabelKind, f64)> {
-    let labels = Stats::new(&RULES, level, supports).labels(&RULES);
+    let labels = Stats::new(&RULES, (TowerKind::BASIC, level), supports)
+        .unwrap()
+        .labels(&RULES);
     labels.map(|label| (label.kind, label.value)).collect()
 }
 
@@ -82,25 +84,28 @@ fn a_lone_tower_shows_only_damage_and_attack_speed() {
     let expected = [(LabelKind::Damage, 1.0), (LabelKind::AttackSpeed, 2.0)];
     assert_eq!(labels(1, &[]), expected);
     assert_eq!(
-        labels(1, &[(TowerKind::Barricade, 1), (TowerKind::Basic, 3)]),
+        labels(1, &[(TowerKind::BARRICADE, 1), (TowerKind::BASIC, 3)]),
         expected
     );
 }
 
 #[test]
 fn every_support_adds_its_lines() {
-    let supports = TowerKind::ALL.map(|kind| (kind, 1));
+    let supports = crate::eleven().map(|kind| (kind, 1));
     let values = [
         4.0, 0.2, 1.5, 10.0, 3.0, 0.25, 3.0, 2.0, 1.0, 5.0, 5.0, 0.8, 10.0, 5.0, 10.0,
     ];
     let expected: Vec<_> = LabelKind::ALL.into_iter().zip(values).collect();
     assert_eq!(labels(3, &supports), expected);
-    assert!(labels(3, &[(TowerKind::Beam, 1)]).contains(&(LabelKind::BeamDamage, 12.0)));
+    assert!(labels(3, &[(crate::tower("beam"), 1)]).contains(&(LabelKind::BeamDamage, 12.0)));
 }
 
 #[test]
 fn a_name_is_read_in_any_spelling_and_an_unknown_one_lists_the_rest() {
-    assert_eq!(variant_named("tower", "Gold Mine"), Ok(TowerKind::GoldMine));
+    assert_eq!(
+        RULES.kind_named("Gold Mine").map(|it| RULES.id_of(it)),
+        Ok("gold_mine")
+    );
     assert_eq!(
         variant_named::<Element>("element", "plasma").unwrap_err(),
         "unknown element `plasma`; expected one of none, water, fire, air, earth"

@@ -84,10 +84,10 @@ impl Labels {
     ) {
         self.keep_copies(0, stage, out);
         let mut label = self.labels.remove(&at).unwrap_or_default();
-        let stats = game.stats(at).into_iter();
+
         let targeting = game.targeting(at).and_then(|mode| wording.targeting(mode));
-        let texts: Vec<_> = stats
-            .flat_map(|stats| stats.labels(game.rules()))
+        let texts: Vec<_> = game
+            .labels(at)
             .map(|line| wording.label(line))
             .chain(targeting)
             .collect();

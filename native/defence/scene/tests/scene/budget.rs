@@ -30,7 +30,7 @@ impl Server {
             setting.displays_are_seen = displays_are_seen;
             let mut theatre = Theatre::of(game, entities(&budget), setting);
             theatre.watch_from(VIEWER);
-            (0..TOWER_COUNT).for_each(|it| theatre.place(TowerKind::Barricade, it as i32, 1));
+            (0..TOWER_COUNT).for_each(|it| theatre.place(TowerKind::BARRICADE, it as i32, 1));
             theatre
         };
         let games = (0..3).map(open).collect();

@@ -15,7 +15,7 @@ const TOWER: Square = Square::new(1, 2);
 
 fn yard(locale: &str) -> Theatre {
     let mut theatre = Theatre::new(&YARD, &[DUMMY], locale);
-    theatre.place(TowerKind::Basic, 1, 2);
+    theatre.place(TowerKind::BASIC, 1, 2);
     theatre.tick();
     theatre
 }
@@ -85,9 +85,9 @@ fn models_take_the_place_of_bodies_and_accessories_follow_their_supports() {
     };
     let (place, beside) = (|tower, at| Action::Place { tower, at }, Square::new(2, 2));
 
-    assert_eq!(after(place(TowerKind::Basic, TOWER)), (names[0].into(), 0));
+    assert_eq!(after(place(TowerKind::BASIC, TOWER)), (names[0].into(), 0));
     let both = "rampart_accessory_ice rampart_basic_stone";
-    assert_eq!(after(place(TowerKind::Ice, beside)), (both.into(), 1));
+    assert_eq!(after(place(crate::tower("ice"), beside)), (both.into(), 1));
     assert_eq!(after(Action::Upgrade { at: TOWER }), (names[1].into(), 2));
     assert_eq!(after(Action::Sell { at: beside }), (String::new(), 1));
 }
@@ -96,7 +96,10 @@ fn models_take_the_place_of_bodies_and_accessories_follow_their_supports() {
 fn every_label_line_reads_as_it_should() {
     let mut theatre = yard("en_us");
     let mut shown = Vec::new();
-    for kind in TowerKind::ALL.into_iter().filter(|kind| kind.is_support()) {
+    for kind in crate::RULES
+        .kinds()
+        .filter(|&kind| crate::RULES.tower(kind).is_support())
+    {
         theatre.place(kind, 2, 2);
         theatre.tick();
         shown.extend(lines(&theatre).split_off(2));
@@ -125,7 +128,7 @@ fn every_label_line_reads_as_it_should() {
 #[test]
 fn labels_are_in_the_games_language() {
     let mut theatre = yard("fr_ca");
-    theatre.place(TowerKind::Spyglass, 2, 2);
+    theatre.place(crate::tower("spyglass"), 2, 2);
     theatre.act(Action::Target {
         at: TOWER,
         mode: Targeting::Strongest,
@@ -157,7 +160,7 @@ fn battery() -> Theatre {
     grid.extend(["............."; 8]);
     let mut theatre = Theatre::new(&grid, &[DUMMY], "en_us");
     for index in 0..64 {
-        theatre.place(TowerKind::Basic, index % 8, 1 + index / 8);
+        theatre.place(TowerKind::BASIC, index % 8, 1 + index / 8);
     }
     theatre
 }
@@ -179,7 +182,7 @@ fn caps_bound_what_is_shown_and_change_no_result() {
     grid[5] = ".....S...C";
     let mut theatre = Theatre::new(&grid, &[DUMMY], "en_us");
     for (column, row) in (2..9).flat_map(|column| [2, 3, 4, 6, 7].map(|row| (column, row))) {
-        theatre.place(TowerKind::Basic, column, row);
+        theatre.place(TowerKind::BASIC, column, row);
     }
     theatre.watch_from(Point::new(15.0, 10.0, 15.0));
     theatre.tick();
@@ -187,7 +190,7 @@ fn caps_bound_what_is_shown_and_change_no_result() {
     theatre.tick();
     assert!(theatre.game.arrows().len() > 24);
     assert_eq!(theatre.client.matching(is_arrow).len(), 24);
-    theatre.place(TowerKind::Beam, 4, 5);
+    theatre.place(crate::tower("beam"), 4, 5);
     theatre.tick();
     let effects = theatre
         .run(200)
@@ -202,7 +205,7 @@ fn caps_bound_what_is_shown_and_change_no_result() {
 #[test]
 fn a_beam_is_particles_alone() {
     let mut theatre = yard("en_us");
-    theatre.place(TowerKind::Beam, 2, 2);
+    theatre.place(crate::tower("beam"), 2, 2);
     theatre.run(10);
     theatre.act(Action::NextWave);
     theatre.tick();
@@ -222,7 +225,7 @@ fn a_stronghold_shows_its_health_until_it_is_razed() {
         lines(&theatre),
         ["STRONGHOLD".to_owned(), format!("❤ {full} / {full}")]
     );
-    theatre.place(TowerKind::Basic, 8, 1);
+    theatre.place(TowerKind::BASIC, 8, 1);
     theatre.act(Action::NextWave);
     theatre.run(20);
     assert_eq!(lines(&theatre)[1], format!("❤ {} / {full}", full - 1.0));
@@ -260,7 +263,7 @@ fn enemies_have_their_type_name_and_height() {
 #[test]
 fn the_guides_draw_the_range_and_the_planned_path() {
     let mut theatre = yard("en_us");
-    theatre.place(TowerKind::Spyglass, 2, 2);
+    theatre.place(crate::tower("spyglass"), 2, 2);
     theatre.tick();
     let mut draw = |guide| {
         theatre.client.played.clear();
@@ -273,7 +276,10 @@ fn the_guides_draw_the_range_and_the_planned_path() {
             .map(|&(_, spot)| on_board(spot))
             .collect::<Vec<_>>()
     };
-    let ring = draw(Guide::Range { at: TOWER });
+    let ring = draw(Guide::Range {
+        at: TOWER,
+        tower: TowerKind::BASIC,
+    });
     let is_on_ring =
         |point: &Point| (TOWER.centre().distance_squared(*point).sqrt() - 11.5).abs() < 0.01;
     assert!(ring.len() > 20 && ring.iter().all(is_on_ring));
@@ -320,8 +326,8 @@ fn every_particle_and_sound_is_one_that_minecraft_has() {
 fn a_scene_that_opens_in_the_middle_of_a_wave_shows_what_one_from_the_start_does() {
     let wave = "wave=1:entityType=SILVERFISH:amount=9:health=3:name=Pest";
     let mut first = Theatre::new(&["S.......F.C", "..........."], &[wave], "en_us");
-    first.place(TowerKind::Basic, 2, 1);
-    first.place(TowerKind::Ice, 3, 1);
+    first.place(TowerKind::BASIC, 2, 1);
+    first.place(crate::tower("ice"), 3, 1);
     first.act(Action::Upgrade {
         at: Square::new(2, 1),
     });
@@ -366,7 +372,7 @@ fn an_enraged_enemy_is_named_so_even_for_a_viewer_who_comes_later() {
     (grid[0], grid[4], grid[8]) = (".......", "S..#..C", ".......");
     let mut theatre = Theatre::new(&grid, &["wave=1:entityType=ZOMBIE:amount=1:speed=2"], "fr");
     let gate_rows = [8, 0];
-    theatre.place(TowerKind::Barricade, 3, 8);
+    theatre.place(TowerKind::BARRICADE, 3, 8);
     theatre.act(Action::NextWave);
     let name = |theatre: &Theatre| {
         let is_zombie = |look: &Look| matches!(look, Look::Mob { kind, .. } if kind == "zombie");
@@ -377,7 +383,7 @@ fn an_enraged_enemy_is_named_so_even_for_a_viewer_who_comes_later() {
         assert_eq!(name(&theatre), "");
         let at = Square::new(3, gate_rows[turn % 2]);
         theatre.act(Action::Sell { at });
-        theatre.place(TowerKind::Barricade, 3, gate_rows[1 - turn % 2]);
+        theatre.place(TowerKind::BARRICADE, 3, gate_rows[1 - turn % 2]);
     }
     theatre.run(3);
     assert!(name(&theatre).ends_with("Enragé"));

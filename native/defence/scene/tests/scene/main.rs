@@ -5,7 +5,7 @@ mod client;
 mod fixtures;
 mod motion;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rampart_content::{Languages, Report, repository_files};
 use rampart_defence::{Action, Game, Point, Rules, Scenario, Square, TowerKind};
@@ -58,12 +58,19 @@ fn setting(game: &Game, locale: &str) -> Setting {
     }
 }
 
+static RULES: LazyLock<Rules> =
+    LazyLock::new(|| Rules::load(&repository_files!(), &mut Report::default()).unwrap());
+
+fn tower(id: &str) -> TowerKind {
+    RULES.kind_named(id).unwrap()
+}
+
 fn game(grid: &[&str], waves: &[&str]) -> Game {
     let (files, mut report) = (repository_files!(), Report::default());
-    let rules = Rules::load(&files, &mut report).unwrap();
+
     let map = json!({ "grid": grid, "waves": waves, "castle_health": 100_000 });
     let text = json!({ "map": map, "ticks": 0, "starting_gold": 1_000_000 }).to_string();
-    let scenario = Scenario::parse("test", &text, &rules, &files, &mut report);
+    let scenario = Scenario::parse("test", &text, &RULES, &files, &mut report);
     scenario.unwrap().play()
 }
 

@@ -44,16 +44,16 @@ fn battle(speed: u32, output: Output) -> Theatre {
     let mut theatre = Theatre::of(game, output, setting);
     theatre.now.speed = speed;
     for column in [9, 14, 20] {
-        theatre.place(TowerKind::Basic, column, 6);
+        theatre.place(TowerKind::BASIC, column, 6);
     }
-    theatre.place(TowerKind::Basic, 7, 4);
-    theatre.place(TowerKind::Ice, 6, 4);
+    theatre.place(TowerKind::BASIC, 7, 4);
+    theatre.place(crate::tower("ice"), 6, 4);
     (0..5).for_each(|_| {
         theatre.act(Action::Upgrade {
             at: Square::new(6, 4),
         })
     });
-    theatre.place(TowerKind::Basic, 29, 0);
+    theatre.place(TowerKind::BASIC, 29, 0);
     theatre.act(Action::NextWave);
     theatre
 }
@@ -82,7 +82,7 @@ fn worst_strays(speed: u32, output: Output) -> BTreeMap<String, f64> {
             10.0,
         ));
         let (tower, at) = (
-            TowerKind::Barricade,
+            TowerKind::BARRICADE,
             Square::new(12 + (tick / 50 % 9) as i32, 4),
         );
         if tick % 25 == 0 && theatre.game.act(Action::Sell { at }).is_err() {
@@ -143,7 +143,7 @@ fn every_arrow_flies_from_its_bow_to_its_target_however_short_the_way() {
         );
         let setting = setting(&game, "en_us");
         let mut theatre = Theatre::of(game, output, setting);
-        theatre.place(TowerKind::Basic, column, 1);
+        theatre.place(TowerKind::BASIC, column, 1);
         theatre.act(Action::NextWave);
         let mut flights = BTreeMap::<_, Vec<Point>>::new();
         // Shots are 40 ticks apart, so three of them fall on each tick of a beat.
