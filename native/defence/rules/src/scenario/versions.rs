@@ -17,6 +17,8 @@ fn changes() -> [Value; SCENARIO_VERSION as usize - 1] {
         },
         "enemies": {
             "stalling": {
+                "turn_blocks": 9,
+                "turn_ticks": 200,
                 "turns_to_stop_clock": 0,
                 "turns_to_enrage": 0,
                 "held_waves_stop_clock": false,
