@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use rampart_campaign::{Autoplay, Catalogue, Difficulty};
+use rampart_campaign::{Autoplay, Catalogue, Difficulty, Level, Weekly};
 use rampart_content::{unknown, variant_named};
 use rampart_defence::bot::Style;
 use rampart_defence::{Outcome, Rules};
@@ -16,6 +16,9 @@ pub(crate) struct Arguments {
     /// Easy, normal or hard, in place of the one that the level's id gives
     #[arg(long, value_parser = difficulty)]
     difficulty: Option<Difficulty>,
+    /// The id of a twist of the weekly challenge, to play the level with
+    #[arg(long)]
+    twist: Option<String>,
     /// How the bot plays: careful, careless, idle, or obedient to a lesson's steps
     #[arg(long, default_value = "careful", value_parser = style)]
     style: Style,
@@ -40,8 +43,9 @@ fn difficulty(typed: &str) -> Result<Difficulty, String> {
 
 pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
     let (files, mut report) = crate::data::content(arguments.data.as_deref())?;
-    let rules = Rules::load(&files, &mut report).ok_or_else(|| report.to_string())?;
-    let catalogue = Catalogue::load(&files, &Arc::new(rules), &mut report);
+    let rules = Arc::new(Rules::load(&files, &mut report).ok_or_else(|| report.to_string())?);
+    let catalogue = Catalogue::load(&files, &rules, &mut report);
+    let weekly = Weekly::load(&files, &rules, &catalogue, &mut report);
     eprint!("{report}");
     let level = catalogue.level(&arguments.level).ok_or_else(|| {
         let ids = catalogue.levels_at_all_difficulties().map(|it| &*it.id);
@@ -50,7 +54,14 @@ pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
     let difficulty = arguments.difficulty.unwrap_or(level.difficulty);
     let level = catalogue.at(level, difficulty);
     let level = level.ok_or_else(|| format!("error: this level lacks {}", difficulty.id()))?;
-    let mut autoplay = Autoplay::new(level, arguments.style, arguments.seed);
+    let mut level = Level::clone(level);
+    if let Some(id) = &arguments.twist {
+        let weekly = weekly.ok_or("error: the twists cannot be read")?;
+        let twisted = weekly.twist(id).and_then(|it| it.apply(&level.setup));
+        level.setup = twisted.map_err(|cause| format!("error: {cause}"))?;
+        level.steps = Arc::default();
+    }
+    let mut autoplay = Autoplay::new(&level, arguments.style, arguments.seed);
     autoplay.play(arguments.waves.unwrap_or(u32::MAX));
     let (game, tutorial) = (autoplay.game(), autoplay.tutorial());
     let outcome = match game.outcome() {

@@ -82,6 +82,13 @@ fn the_bots_plan_replays_to_a_win_in_a_small_page() {
 }
 
 #[test]
+fn the_bot_plays_with_a_twist() {
+    let plan = rampart(&["plan", "meadow", "--twist", "inheritance", "--waves", "1"]);
+    let plan: Value = serde_json::from_slice(&plan.stdout).unwrap();
+    assert_eq!(plan["starting_gold"], 5 * 250);
+}
+
+#[test]
 fn a_difficulty_is_a_flag_or_a_suffix() {
     let plan = |words: &[&str]| rampart(&[&["plan", "--waves", "1"], words].concat());
     let hard = plan(&["meadow", "--difficulty", "Hard"]).stdout;

@@ -8,8 +8,8 @@ use rampart_defence::limits::WAVE_MAX;
 use rampart_defence::{Action, Game, Targeting};
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
 
-use crate::Defence;
 use crate::session::Role;
+use crate::{Defence, weekly};
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
     routes
@@ -56,19 +56,23 @@ impl Defence {
             .catalogue
             .levels_at_all_difficulties()
             .map(|level| level.id.clone())
+            .chain(weekly::NAMES.map(str::to_owned))
             .collect()
     }
 
     /// The level that a command names.
     pub(crate) fn level(&self, typed: &str) -> Result<&Arc<Level>, Text> {
         let catalogue = &self.content.catalogue;
-        catalogue.level(typed).ok_or_else(|| {
-            let levels = catalogue.levels_at_all_difficulties();
-            match suggest(typed, levels.map(|level| level.id.as_str())) {
-                Some(id) => text!("td.misspelt_level", typed = typed, level = id),
-                None => text!("td.unknown_level", typed = typed),
-            }
-        })
+        let found = catalogue.level(typed).map(Ok);
+        found
+            .or_else(|| self.challenge_named(typed))
+            .unwrap_or_else(|| {
+                let levels = catalogue.levels_at_all_difficulties();
+                match suggest(typed, levels.map(|level| level.id.as_str())) {
+                    Some(id) => Err(text!("td.misspelt_level", typed = typed, level = id)),
+                    None => Err(text!("td.unknown_level", typed = typed)),
+                }
+            })
     }
 
     fn join(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
@@ -138,6 +142,8 @@ impl Defence {
         let name = cx.name(guest).to_owned();
         if !builders.contains(&host) {
             return Err(text!("td.only_watching"));
+        } else if session.level.week().is_some() {
+            return Err(text!("weekly.alone"));
         } else if builders.len() >= session.content.settings.team_size as usize {
             return Err(text!("td.join.game_full"));
         } else if builders.contains(&guest) || session.invited.contains(&guest) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use garde::Validate;
-use rampart_campaign::Catalogue;
+use rampart_campaign::{Catalogue, Weekly};
 use rampart_content::{Files, check_ranges, fold, must_be, unknown};
 use rampart_defence::Rules;
 use rampart_host::{CONFIG_FILE, Loader, Module};
@@ -25,6 +25,9 @@ pub(crate) struct Content {
     pub(crate) catalogue: Catalogue,
     /// Empty until the modules are linked.
     pub(crate) prizes: Prizes,
+    /// Absent if its file is broken.
+    pub(crate) weekly: Option<Weekly>,
+    pub(crate) weekly_prizes: WeeklyPrizes,
     pub(crate) looks: Arc<Looks>,
     pub(crate) style: Arc<Style>,
     /// The name of the arenas' world.
@@ -69,6 +72,13 @@ pub(crate) enum Preference {
 /// What a win of each level earns, by the level's id.
 pub(crate) type Prizes = BTreeMap<String, Vec<Prize>>;
 
+#[derive(Clone, Default)]
+pub(crate) struct WeeklyPrizes {
+    pub(crate) finish: Vec<Prize>,
+    /// The first place first.
+    pub(crate) places: Vec<Vec<Prize>>,
+}
+
 impl Content {
     pub(crate) fn load(loader: &mut Loader<'_>) -> Option<Self> {
         let settings: Option<Settings> = loader.settings(Defence::NAME);
@@ -76,8 +86,11 @@ impl Content {
         let looks = Looks::load(loader.files, loader.report);
         let style = Style::load(loader.files, loader.report);
         let rules = Arc::new(Rules::load(loader.files, loader.report)?);
+        let catalogue = Catalogue::load(loader.files, &rules, &mut loader.left_out);
         let content = Self {
-            catalogue: Catalogue::load(loader.files, &rules, &mut loader.left_out),
+            weekly: Weekly::load(loader.files, &rules, &catalogue, &mut loader.left_out),
+            weekly_prizes: WeeklyPrizes::default(),
+            catalogue,
             prizes: Prizes::new(),
             files: loader.files.clone(),
             rules,

@@ -57,6 +57,9 @@ impl Defence {
                     defence.require_open(cx, player, &session.level)?;
                     settings.team_size
                 }
+                Role::Spectator if session.level.week().is_some() => {
+                    return Err(text!("weekly.secret"));
+                }
                 Role::Spectator => settings.spectators_max,
             };
             if count >= places as usize {
@@ -115,6 +118,7 @@ impl Defence {
     }
 
     fn require_open(&self, cx: &Cx, player: Uuid, level: &Level) -> Outcome {
+        self.require_running_week(cx, player, level)?;
         let before = self.content.catalogue.before(level);
         match before.filter(|_| self.access(cx, player, level) == Access::Locked) {
             Some(before) => {

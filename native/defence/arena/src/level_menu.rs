@@ -20,6 +20,7 @@ impl Defence {
         self.add_difficulty_switch(cx, (player, &mut menu), difficulty, move |it, cx, next| {
             it.open_level_menu(cx, player, next);
         });
+        self.add_weekly_button(cx, player, &mut menu);
         cx.open_menu(player, menu);
     }
 

@@ -27,6 +27,7 @@ mod session;
 mod tools;
 mod tower_menu;
 mod tower_texts;
+mod weekly;
 
 use std::sync::Arc;
 
@@ -51,6 +52,7 @@ pub struct Defence {
     figures: Figures,
     editor: Editor,
     exports: replays::Exports,
+    challenges: weekly::Challenges,
 }
 
 impl Module for Defence {
@@ -61,6 +63,8 @@ impl Module for Defence {
         // An error elsewhere may have left items out of the catalogue.
         if !loader.report.has_errors() {
             content.prizes = progress::prizes(&content.catalogue, loader);
+            let weekly = content.weekly.as_ref().map(|it| weekly::prizes(it, loader));
+            content.weekly_prizes = weekly.unwrap_or_default();
         }
         Some(Self {
             figures: Figures::new(content.settings.mobs_max),
@@ -70,6 +74,7 @@ impl Module for Defence {
             plots: Plots::default(),
             editor: Editor::default(),
             exports: replays::Exports::default(),
+            challenges: weekly::Challenges::default(),
         })
     }
 
@@ -84,6 +89,7 @@ impl Module for Defence {
         campaign_menu::routes(routes);
         figures::routes(routes);
         scores::routes(routes);
+        weekly::routes(routes);
         replays::routes(routes);
         editor::routes(routes);
         passage::routes(routes);
@@ -98,9 +104,11 @@ impl Module for Defence {
         self.publish_idle(cx);
         self.carry_over_former_ids(cx);
         self.keep_scores_published(cx);
+        self.take_up_challenges(cx);
     }
 
     fn tick(&mut self, cx: &mut Cx) {
+        self.follow_the_week(cx);
         self.plots.advance(cx);
         self.advance_passages(cx);
         for index in 0..cx.sightings().len() {
@@ -127,6 +135,7 @@ impl Module for Defence {
         self.choose_figures(cx);
         self.carry_over_former_ids(cx);
         self.publish_scores(cx);
+        self.take_up_challenges(cx);
     }
 
     fn stop(&mut self, cx: &mut Cx) {

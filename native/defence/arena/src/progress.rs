@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use rampart_campaign::{Access, Catalogue, Difficulty, Level};
+use rampart_campaign::{Access, Catalogue, Difficulty, Level, Rewards};
 use rampart_host::{Cx, Loader, Module, Text, text};
 use rampart_protocol::Uuid;
 use rampart_rewards::{Part, Prize, Reward, check_command, owe};
 use rampart_store::{Answer, Query, Renaming, Write};
 
 use crate::content::{Content, Prizes};
-use crate::{Defence, difficulty_switch, medals};
+use crate::{Defence, difficulty_switch, medals, weekly};
 
 /// Before a level's id: a counter of the times that the player finished it.
 const FINISHED: &str = "td.finished.";
@@ -32,6 +32,9 @@ pub(crate) fn finish(
     (level, is_assisted): (&Level, bool),
     catalogue: &Catalogue,
 ) {
+    if level.week().is_some() {
+        return;
+    }
     if !is_assisted {
         medals::announce(cx, player, level, catalogue);
     }
@@ -47,24 +50,28 @@ pub(crate) fn finish(
     publish(cx, player, catalogue);
 }
 
-/// Leaves out what can never work.
 pub(crate) fn prizes(catalogue: &Catalogue, loader: &mut Loader<'_>) -> Prizes {
-    let mut all = Prizes::new();
-    for level in catalogue.levels() {
-        let (rewards, mut prizes) = (&level.rewards, Vec::new());
-        for (place, line) in &rewards.commands {
-            match check_command(loader, line) {
-                Ok(prize) => prizes.push(prize),
-                Err(cause) => loader.report.skip(&rewards.file, place, cause),
-            }
+    let of_level = |level: &Arc<Level>| (level.id.clone(), checked_prizes(&level.rewards, loader));
+    catalogue.levels().map(of_level).collect()
+}
+
+/// Leaves out what can never work.
+pub(crate) fn checked_prizes(rewards: &Rewards, loader: &mut Loader<'_>) -> Vec<Prize> {
+    let mut prizes = Vec::new();
+    for (place, line) in &rewards.commands {
+        match check_command(loader, line) {
+            Ok(prize) => prizes.push(prize),
+            Err(cause) => loader.report.skip(&rewards.file, place, cause),
         }
-        prizes.extend((rewards.money > 0.0).then_some(Prize::Money(rewards.money)));
-        all.insert(level.id.clone(), prizes);
     }
-    all
+    prizes.extend((rewards.money > 0.0).then_some(Prize::Money(rewards.money)));
+    prizes
 }
 
 pub(crate) fn owe_rewards(cx: &mut Cx, player: Uuid, level: &Level, content: &Content) {
+    if let Some(week) = level.week() {
+        return weekly::credit(cx, player, week, content);
+    }
     if level.rewards.is_empty() {
         if content
             .prizes

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use rampart_campaign::Texts;
+use rampart_campaign::{Level, Texts};
 use rampart_content::{FALLBACK_LANGUAGE, Report};
 use rampart_defence::Scenario;
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
@@ -25,6 +25,9 @@ const FOLDER: &str = "replays";
 
 /// With the recording and the game itself, this keeps an export under 64 MiB.
 const FILM_BYTES_MAX: usize = 32 << 20;
+
+/// With its level, if the server still has that.
+type Recorded = (Replay, Option<Arc<Level>>);
 
 #[derive(Default)]
 pub(crate) struct Exports {
@@ -70,16 +73,22 @@ impl Defence {
     }
 
     fn start_export(&self, cx: &mut Cx) {
-        let Some((_, id)) = self.exports.queue.front().cloned() else {
+        let Some((asker, id)) = self.exports.queue.front().cloned() else {
             return;
         };
         let query = Query::Replay { id: id.clone() };
         cx.query(query, move |defence: &mut Self, cx, answer| match answer {
+            Answer::Replay(Some(replay))
+                if asker != Sender::Console && defence.challenges.is_secret(&replay.level) =>
+            {
+                defence.finish_export(cx, text!("weekly.secret"));
+            }
             Answer::Replay(Some(replay)) => {
+                let level = defence.level(&replay.level).ok().cloned();
                 let content = Arc::clone(&defence.content);
                 let is_stopping = Arc::clone(&defence.exports.is_stopping);
                 let folder = cx.data_folder().join(FOLDER);
-                let work = move || save(&content, &folder, replay, &is_stopping);
+                let work = move || save(&content, &folder, (replay, level), &is_stopping);
                 cx.background(work, Self::finish_export);
             }
             Answer::Replay(None) => defence.finish_export(cx, text!("replay.unknown", id = id)),
@@ -96,11 +105,11 @@ impl Defence {
 }
 
 /// Gives what to tell the asker.
-fn save(content: &Content, folder: &Path, replay: Replay, is_stopping: &AtomicBool) -> Text {
-    let file = format!("{FOLDER}/{}", replay.id);
+fn save(content: &Content, folder: &Path, game: Recorded, is_stopping: &AtomicBool) -> Text {
+    let file = format!("{FOLDER}/{}", game.0.id);
     // Else a panic would leave the queue waiting for ever.
     let written = catch_unwind(AssertUnwindSafe(|| {
-        write(content, folder, replay, is_stopping)
+        write(content, folder, game, is_stopping)
     }));
     match written.unwrap_or_else(|_| Err(io::Error::other("see the server's log"))) {
         Ok(None) => text!("replay.saved", file = file),
@@ -113,7 +122,7 @@ fn save(content: &Content, folder: &Path, replay: Replay, is_stopping: &AtomicBo
 fn write(
     content: &Content,
     folder: &Path,
-    replay: Replay,
+    (replay, known): Recorded,
     is_stopping: &AtomicBool,
 ) -> io::Result<Option<u32>> {
     let Replay {
@@ -127,7 +136,7 @@ fn write(
     let scenario = scenario.ok_or_else(|| io::Error::other(report.to_string()))?;
     drop(text);
     let no_texts = Texts::default();
-    let (title, texts) = match content.catalogue.level(&level) {
+    let (title, texts) = match &known {
         Some(known) => (known.name(FALLBACK_LANGUAGE).0, &known.texts),
         None => (level, &no_texts),
     };

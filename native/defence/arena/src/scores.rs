@@ -9,7 +9,7 @@ use rampart_store::{Answer, Query, SCORES_KEPT, Score};
 
 use crate::{Defence, replays};
 
-const PERMISSION: &str = "rampart.td.top";
+pub(crate) const PERMISSION: &str = "rampart.td.top";
 const REFRESH_TICKS: u64 = 1200;
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
@@ -51,6 +51,7 @@ impl Defence {
         self.add_difficulty_switch(cx, (player, &mut menu), difficulty, move |it, cx, next| {
             it.choose_top_ten(cx, player, levels.clone(), next);
         });
+        self.add_weekly_button(cx, player, &mut menu);
         cx.open_menu(player, menu);
     }
 
@@ -72,11 +73,14 @@ impl Defence {
 
 /// Sets the placeholders `td_top_<level>_<rank>_name` and `_wave`: empty for a free place.
 pub(crate) fn publish(cx: &mut Cx, level: &str) {
-    let (prefix, level) = (format!("td_top_{level}"), level.to_owned());
+    let level = level.to_owned();
     cx.query(
-        Query::TopScores { level },
-        move |_: &mut Defence, cx, answer| {
-            let Answer::TopScores(scores) = answer else {
+        Query::TopScores {
+            level: level.clone(),
+        },
+        move |defence: &mut Defence, cx, answer| {
+            let prefix = defence.challenges.board_prefix(&level);
+            let (Answer::TopScores(scores), Some(prefix)) = (answer, prefix) else {
                 return;
             };
             for rank in 1..=SCORES_KEPT {
@@ -106,11 +110,11 @@ pub(crate) fn button(
     is_permitted.then(|| Button::new(item, choose))
 }
 
-fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
+pub(crate) fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
     let query = Query::TopScores {
         level: level.id.clone(),
     };
-    cx.query(query, move |_: &mut Defence, cx, answer| {
+    cx.query(query, move |defence: &mut Defence, cx, answer| {
         let Answer::TopScores(scores) = answer else {
             return cx.tell(reader, &text!("top.unavailable"));
         };
@@ -119,7 +123,7 @@ fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
         match reader {
             _ if scores.is_empty() => cx.tell(reader, &text!("top.empty", title = title)),
             Sender::Player(player) => {
-                let buttons = ranked.map(|(rank, score)| entry(cx, player, rank, score));
+                let buttons = ranked.map(|(rank, score)| entry(defence, cx, player, rank, score));
                 let menu = Menu::list(cx.render(player, &heading), buttons.collect());
                 cx.open_menu(player, menu);
             }
@@ -132,13 +136,17 @@ fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
     });
 }
 
-fn entry(cx: &Cx, player: Uuid, rank: usize, score: &Score) -> Button {
+fn entry(defence: &Defence, cx: &Cx, player: Uuid, rank: usize, score: &Score) -> Button {
     const MEDALS: [&str; 3] = ["gold_block", "iron_block", "copper_block"];
     let material = MEDALS.get(rank - 1).unwrap_or(&"stone");
     let mut description = cx.render(player, &describe("top.entry", rank, score));
     if let Some(feat) = score.feat.filter(|_| !score.won) {
         let feat = text!("top.feat", wave = feat.beaten_wave, kills = feat.kill_count);
         description = format!("{description}\n{}", cx.render(player, &feat));
+    }
+    if defence.challenges.is_secret(&score.level) {
+        let hint = cx.render(player, &text!("weekly.hidden"));
+        return Button::inert(icon(material, &format!("{description}\n{hint}")));
     }
     if !cx.permitted(player, replays::PERMISSION) {
         return Button::inert(icon(material, &description));

@@ -17,6 +17,7 @@ pub struct Catalogue {
     campaigns: Vec<Campaign>,
     stand_alone: Vec<Arc<Level>>,
     former_ids: FormerIds,
+    texts: Texts,
     /// Absent if their file is broken.
     difficulties: Option<Difficulties>,
     /// The levels on Easy and Hard, by their ids.
@@ -36,7 +37,10 @@ impl Catalogue {
     pub fn load(files: &Files, rules: &Arc<Rules>, report: &mut Report) -> Self {
         let error_count = report.error_count();
         let context = (rules, &Texts::load(files, report));
-        let mut catalogue = Self::default();
+        let mut catalogue = Self {
+            texts: context.1.clone(),
+            ..Self::default()
+        };
         let mut owners = BTreeMap::new();
         for folder in paths_in(files, CAMPAIGNS_FOLDER) {
             // A stray file or a closed folder is named further down.
@@ -129,6 +133,11 @@ impl Catalogue {
         table
             .and_then(|it| it.factors(difficulty))
             .unwrap_or_default()
+    }
+
+    /// The plugin's own language files.
+    pub(crate) fn texts(&self) -> &Texts {
+        &self.texts
     }
 
     pub fn former_ids(&self) -> &FormerIds {

@@ -7,7 +7,7 @@ use rampart_defence::{Map, MapFile, Rules, Setup, Victory};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Difficulty, Rewards, Step, Texts};
+use crate::{Difficulty, Rewards, Step, Texts, Week};
 
 const ID_LETTERS_MAX: usize = 48;
 
@@ -25,9 +25,11 @@ pub struct Level {
     pub title: String,
     /// A line for menus.
     pub description: String,
+    /// The name of a weekly challenge's twist, which `description` then explains.
+    pub twist: String,
     pub intro: String,
     pub outro: String,
-    /// Ready to play, once it is given a seed.
+    /// Ready to play, once it is given a seed. A weekly challenge has its seed.
     pub setup: Setup,
     pub rewards: Rewards,
     pub steps: Arc<[Step]>,
@@ -53,14 +55,20 @@ impl Level {
         self.texts.resolve(locale, written)
     }
 
-    /// Its title, with its difficulty unless that is Normal.
+    /// Its title, with what sets it apart: Easy, Hard, or being the weekly challenge.
     pub fn name(&self, locale: &str) -> Authored {
         let title = self.text(locale, &self.title);
-        if self.difficulty == Difficulty::Normal {
-            return title;
-        }
-        let key = format!("i18n:difficulty.{}", self.difficulty.id());
+        let key = match self.difficulty {
+            _ if self.week().is_some() => "i18n:weekly.name".to_owned(),
+            Difficulty::Normal => return title,
+            other => format!("i18n:difficulty.{}", other.id()),
+        };
         Authored(format!("{} ({})", title.0, self.text(locale, &key).0))
+    }
+
+    /// The week whose challenge it is.
+    pub fn week(&self) -> Option<Week> {
+        Week::of_level(&self.id)
     }
 
     /// Its id on Normal.
@@ -83,6 +91,7 @@ impl Level {
             difficulty: Difficulty::Normal,
             first_id: None,
             campaign: None,
+            twist: String::new(),
             intro: String::new(),
             outro: String::new(),
             setup,

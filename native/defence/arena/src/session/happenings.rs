@@ -6,6 +6,7 @@ use rampart_protocol::{AnnounceWaveEnd, AnnounceWaveStart, GameFacts, ShowTitle,
 
 use super::{Session, Stage};
 use crate::plot::Change;
+use crate::weekly;
 
 impl Session {
     /// Deals with the board's news, and with a step of the tutorial that has been done.
@@ -75,6 +76,9 @@ impl Session {
             subtitle,
         });
         self.tell_story(cx, player, &self.level.intro);
+        for line in weekly::describe(cx, player.into(), &self.level) {
+            cx.tell(player, &line);
+        }
         cx.tell(player, &text!("td.welcome"));
         if let Some(wave) = self
             .board

@@ -98,7 +98,10 @@ impl Session {
         level: Arc<Level>,
     ) -> Self {
         let game = Game::new(Setup {
-            seed: cx.random_seed() >> 11,
+            seed: match level.week() {
+                Some(_) => level.setup.seed,
+                None => cx.random_seed() >> 11,
+            },
             ..level.setup.clone()
         });
         Self {

@@ -7,6 +7,7 @@ mod manual;
 mod obedience;
 mod play;
 mod schemas;
+mod weekly;
 
 use std::sync::{Arc, LazyLock};
 
