@@ -3,6 +3,7 @@
 # job          the job whose level opens the form
 # first_tier   the lowest tier that has the form; the first tier if absent
 # entry_level  the level of that lowest piece, where it differs from its tier's
+# converts_to  the tier of a vanilla item under `convert_vanilla_items`, if not that of its material
 # base         the vanilla item that carries a piece; {tool} and {armour} are the tier's families
 # slot         where a piece counts: hand, either_hand, head, chest, legs or feet
 # grid         the recipe. X is the tier's material, a dot is empty, other letters are in `parts`.
@@ -12,7 +13,8 @@
 # durability   `tool` (the tier's), `armour: N` (N x the tier's armour factor), or `scaled: N`
 #              (N at the first tier, then growing as the armour factor does)
 # mines        the vanilla family of blocks that it mines at the tier's speed
-# attributes   what the tooltip shows: one figure for each tier of the form, or one for all
+# attributes   what the tooltip shows: one figure for each tier of the form, or one for all.
+#              A tier that you add needs none: see `figures` in tiers.yml
 # arrow_damage multiplies the damage of what it shoots, in the same layout
 
 sword:
@@ -182,6 +184,7 @@ fishing_rod:
 elytra:
   job: hunter
   first_tier: copper
+  converts_to: diamond
   base: elytra
   slot: chest
   grid: [XMX, XMX, .M.]

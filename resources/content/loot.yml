@@ -22,7 +22,8 @@ blocks:
     raw_nebulite: 0.01
 
 # Added to the vanilla loot tables named in `tables`. Each roll gives, with `chance`, one entry,
-# picked by weight.
+# picked by weight. With `follows_level`, and while vanilla recipes are off, a piece comes at the
+# highest tier that its finder has opened, and at most at the one named.
 chests:
   settlements:
     tables: [chests/village/*, chests/igloo_chest, chests/shipwreck_supply, chests/spawn_bonus_chest]
@@ -44,9 +45,9 @@ chests:
     entries:
       - { item: scrap_stone, weight: 10, amount: [2, 5] }
       - { item: scrap_copper, weight: 8, amount: [1, 3] }
-      - { item: sword_copper, weight: 2 }
-      - { item: helmet_copper, weight: 2 }
-      - { item: pickaxe_amethyst, weight: 1 }
+      - { item: sword_copper, weight: 2, follows_level: true }
+      - { item: helmet_copper, weight: 2, follows_level: true }
+      - { item: pickaxe_amethyst, weight: 1, follows_level: true }
       - { item: "*_uncommon_20", weight: 3 }
       - { item: "*_rare_20", weight: 1 }
   fortresses:
@@ -57,8 +58,8 @@ chests:
     entries:
       - { item: scrap_iron, weight: 10, amount: [1, 4] }
       - { item: scrap_emerald, weight: 6, amount: [1, 3] }
-      - { item: sword_iron, weight: 2 }
-      - { item: crossbow_emerald, weight: 1 }
+      - { item: sword_iron, weight: 2, follows_level: true }
+      - { item: crossbow_emerald, weight: 1, follows_level: true }
       - { item: "*_rare_40", weight: 3 }
       - { item: "*_epic_40", weight: 1 }
   depths:
@@ -68,7 +69,7 @@ chests:
     entries:
       - { item: scrap_diamond, weight: 20, amount: [1, 3] }
       - { item: scrap_netherite, weight: 8, amount: [1, 2] }
-      - { item: chestplate_diamond, weight: 2 }
+      - { item: chestplate_diamond, weight: 2, follows_level: true }
       - { item: "*_epic_60", weight: 5 }
       - { item: "*_legendary_60", weight: 2 }
       - { item: "*_astronomical_60", weight: 1 }

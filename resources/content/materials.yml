@@ -2,6 +2,9 @@
 #
 # The bases have no use in vanilla but crafting, where Rampart checks every ingredient. So no
 # villager, beacon, brewing stand or animal can take a material for its base.
+#
+# A machine makes one if machines.yml says so, and a crafting table if it has a `recipe`, such as
+# {grid: [AB], parts: {A: void_ingot, B: blaze_rod}, amount: 2}. That needs its tier's Miner level.
 materials:
   emerald_ingot: { base: prismarine_shard, tier: emerald }
   cut_diamond: { base: prismarine_crystals, tier: diamond }

@@ -14,6 +14,10 @@ smelted:
   raw_gold: gold_ingot
   ancient_debris: netherite_scrap
 
+# Drops that it gathers: one item for every `count`, rounded up. So Nether gold ore gives an ingot.
+pooled:
+  gold_nugget: {count: 9, into: gold_ingot}
+
 # What Hammer leaves standing, besides containers: the blocks that machines are built on.
 spared: [smithing_table, grindstone, lodestone]
 

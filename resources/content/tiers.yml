@@ -1,4 +1,4 @@
-# The twelve tiers of equipment, lowest first.
+# The twelve tiers of equipment, lowest first. One that you add takes its place by its level.
 #
 # level            the job level that opens the tier's material and its scrap
 # piece_level      the level that opens its pieces, where that comes later
@@ -10,6 +10,8 @@
 # armour_factor    multiplies the durability of every form that is not a tool (see forms.yml)
 # scrap            the vanilla item that carries its scrap, the durability that one scrap
 #                  restores, and whether the scrap foundry makes it
+# figures          by form, figures in place of those of forms.yml: {sword: {attack_damage: 12}}.
+#                  A tier that you add has those of the tier below for all the rest
 
 wooden:
   level: 1

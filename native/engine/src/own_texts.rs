@@ -35,6 +35,8 @@ fn is_wanted(key: &str, bundled: &[&str], others: &str) -> bool {
     let is_section = |&end: &usize| bundled.iter().any(|it| it.starts_with(&key[..=end]));
     let section_end = key.rmatch_indices('.').map(|it| it.0).find(is_section);
     let id = section_end.and_then(|end| key[end + 1..].split('.').next());
+    // A tier's id also names its scrap.
+    let id = id.map(|id| id.strip_prefix("scrap_").unwrap_or(id));
     let call = fold(&format!("i18n:{key}"));
     key.starts_with("strongholds.")
         || others

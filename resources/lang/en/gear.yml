@@ -10,6 +10,7 @@ help:
 gear:
   tinted: "<color:{colour}>{name}</color>"
   piece: "{made_of} {form}"
+  scrap: "{tier} Scrap"
   list: "{first}, {next}"
   amount: "{amount} × {item}"
   bonus: "{amount} {attribute}"
@@ -107,6 +108,7 @@ gear:
     lift: "<gray>Climbs when you look up"
     soft_landing: "<gray>No damage on landing"
     inlay: "<aqua>◆ {name}: <blue>{bonus}"
+    retired: "<gray>No longer used on this server"
     empty_slot: "<dark_gray>◇ Empty inlay slot"
   refused:
     level: "<red>{item} needs {job} level {level}; you are level {current}."
@@ -120,6 +122,7 @@ gear:
     merging: "<red>Equipment does not merge. Repair it with scrap, at an anvil."
     smithing: "<red>Equipment is not upgraded. Craft the next tier at a crafting table."
     repair: "<red>Only {scrap} repairs this."
+    retired: "<red>This server no longer has this item's tier, so nothing repairs it."
     not_a_piece: "<red>Skill items take no inlay."
     no_slot: "<red>This piece has no free inlay slot (it has {slots})."
     glider: "<red>This elytra only glides."
@@ -153,6 +156,7 @@ gear:
     scraps: "Scrap and repair"
     inlays: "Inlays"
     sets: "Set bonuses"
+    other_way: "<yellow>Another way to make it"
     products: "What it makes"
     open_count: "<gray>{open} of {count} tiers open"
     open: "<green>✔ {job} level {level}"

@@ -10,6 +10,7 @@ help:
 gear:
   tinted: "<color:{colour}>{name}</color>"
   piece: "{form} {made_of}"
+  scrap: "Ferraille ({tier})"
   list: "{first}, {next}"
   amount: "{amount} × {item}"
   bonus: "{amount} {attribute}"
@@ -107,6 +108,7 @@ gear:
     lift: "<gray>Remontée assistée en regardant vers le haut"
     soft_landing: "<gray>Atterrissage amorti"
     inlay: "<aqua>◆ {name} : <blue>{bonus}"
+    retired: "<gray>Ne sert plus sur ce serveur"
     empty_slot: "<dark_gray>◇ Incrustation libre"
   refused:
     level: "<red>{item} demande le niveau {level} de {job} ; tu es niveau {current}."
@@ -120,6 +122,7 @@ gear:
     merging: "<red>Un équipement ne se fusionne pas. Répare-le avec de la ferraille, sur l'enclume."
     smithing: "<red>Un équipement ne se transforme pas. Fabrique le palier suivant à l'établi."
     repair: "<red>Pour réparer cet objet, il faut : {scrap}."
+    retired: "<red>Le palier de cet objet n'existe plus sur ce serveur : rien ne le répare."
     not_a_piece: "<red>Un objet à compétences ne s'incruste pas."
     no_slot: "<red>Cette pièce n'a plus d'incrustation libre (elle en a {slots})."
     glider: "<red>Cette élytre ne fait que planer."
@@ -153,6 +156,7 @@ gear:
     scraps: "Ferraille et réparation"
     inlays: "Incrustations"
     sets: "Bonus de panoplie"
+    other_way: "<yellow>Une autre façon de le fabriquer"
     products: "Ce qu'elle produit"
     open_count: "<gray>Paliers ouverts : {open} sur {count}"
     open: "<green>✔ {job} niveau {level}"

@@ -77,11 +77,35 @@ impl<'a> Drops<'a> {
         true
     }
 
+    /// Puts another item in the place of each of the server's own for which there is one.
+    pub fn replace(&mut self, mut replacement: impl FnMut(&Stack) -> Option<ItemSpec>) {
+        for entry in &mut self.entries {
+            if let Entry::Listed(stack, amount) = *entry
+                && let Some(item) = replacement(stack)
+            {
+                *entry = Entry::Added(item.amount(amount));
+                self.is_changed = true;
+            }
+        }
+    }
+
     /// Turns each ordinary stack into as many of the material that `product` names for it.
     pub fn turn_into<'b>(&mut self, product: impl Fn(&str) -> Option<&'b str>) {
         for entry in &mut self.entries {
             if let Some(product) = entry.ordinary().and_then(&product) {
                 *entry = Entry::Added(ItemSpec::new(product).amount(*entry.amount()));
+                self.is_changed = true;
+            }
+        }
+    }
+
+    /// Turns each ordinary stack of `material` into one `product` for every `count` of it, or part
+    /// of that.
+    pub fn pool(&mut self, material: &str, count: u32, product: &str) {
+        for entry in &mut self.entries {
+            if entry.ordinary() == Some(material) {
+                let amount = entry.amount().div_ceil(count);
+                *entry = Entry::Added(ItemSpec::new(product).amount(amount));
                 self.is_changed = true;
             }
         }

@@ -7,7 +7,6 @@ mod look;
 mod module;
 mod pack;
 mod palette;
-mod restyle;
 mod sheet;
 
 pub use archive::Archive;

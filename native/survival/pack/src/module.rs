@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use rampart_content::Report;
 use rampart_host::{CONFIG_FILE, Call, Cx, Loader, Module, Outcome, Routes, Text, text};
-use rampart_protocol::{OfferPack, PlayerJoined, ReadContents, Uuid, WriteSlots};
+use rampart_protocol::{OfferPack, PlayerJoined, Uuid};
 use serde::Deserialize;
 
-use crate::{Pack, restyle};
+use crate::Pack;
 
 const FILE_NAME: &str = "resource-pack.zip";
 
@@ -61,17 +61,11 @@ impl Module for ResourcePack {
     }
 
     fn reload(&mut self, cx: &mut Cx, fresh: Self) {
-        let is_switched = fresh.settings.enabled != self.settings.enabled;
         *self = Self {
             offered: self.offered.take().filter(|_| fresh.settings.enabled),
             ..fresh
         };
         self.publish(cx);
-        if is_switched {
-            for player in online(cx) {
-                Self::restyle(cx, player);
-            }
-        }
     }
 
     fn status(&self, _cx: &Cx) -> Vec<Text> {
@@ -83,23 +77,6 @@ impl Module for ResourcePack {
 impl ResourcePack {
     fn player_joined(&mut self, cx: &mut Cx, event: &PlayerJoined) {
         self.offer(cx, event.player);
-        // With the pack off too, since an item may date from a time when it was on.
-        Self::restyle(cx, event.player);
-    }
-
-    /// Waits a tick, for other features to finish with the inventory of a player who joins.
-    fn restyle(cx: &mut Cx, player: Uuid) {
-        cx.after(1, move |_: &mut Self, cx| {
-            cx.read(
-                &ReadContents { player },
-                move |this: &mut Self, cx, contents| {
-                    let changes = restyle::changes(cx, &this.pack, &contents.inventory);
-                    if !changes.is_empty() {
-                        cx.push(&WriteSlots { player, changes });
-                    }
-                },
-            );
-        });
     }
 
     fn publish(&self, cx: &mut Cx) {

@@ -30,7 +30,6 @@ pub struct MachineRecipe {
 impl RecipeBook {
     /// `machines` is `None` while they are switched off.
     pub fn new(equipment: &Equipment, machines: Option<&MachineRules>) -> Self {
-        let pieces = equipment.pieces().map(|piece| &piece.recipe);
         let others = machines.into_iter().flat_map(MachineRules::crafting);
         let mut processes = Vec::new();
         for (kind, model) in machines
@@ -47,7 +46,7 @@ impl RecipeBook {
             }));
         }
         Self {
-            table: pieces.chain(others).cloned().collect(),
+            table: equipment.recipes().chain(others).cloned().collect(),
             processes,
         }
     }

@@ -49,6 +49,8 @@ area! {
             /// the hand held before the break.
             is_in_hand: bool,
             harvestable: bool,
+            /// Whether the tool digs this block faster than a hand does.
+            suited: bool,
             /// With its contents and attached blocks. `None` if a plugin has turned them off.
             drops: Option<Vec<Stack>>,
         }
@@ -105,6 +107,10 @@ area! {
         /// Verdict for a block's or a mob's drops: those that really appear go to the player's
         /// inventory, as far as they fit.
         CollectDrops { player: Uuid }
+        /// Whatever drops beside this block of the player's world goes to their inventory, as far
+        /// as it fits, until `StopCollecting`.
+        CollectAt { player: Uuid, at: BlockPos }
+        StopCollecting {}
         /// Verdict.
         SpareBlocks { blocks: Vec<BlockPos> }
     }

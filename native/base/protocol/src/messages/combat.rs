@@ -49,9 +49,18 @@ area! {
             weapon: Option<Stack>,
             drops: Vec<Stack>,
             carried: Vec<Stack>,
+            /// The materials of what it holds and wears, without those that it picked up.
+            spawned_with: Vec<String>,
         }
         /// It is dead, and no plugin has brought it back. Subject: its kind.
-        MobKilled { player: Uuid, mode: PlayMode, mob: MobFacts, weapon: Option<Stack> }
+        MobKilled {
+            player: Uuid,
+            mode: PlayMode,
+            mob: MobFacts,
+            weapon: Option<Stack>,
+            /// Whether it died of the player's own blow, and not of an arrow or of fire.
+            melee: bool,
+        }
         /// A right click with either hand. Item: `item`. Verdict: `DenyItemUse`.
         ItemUsing { player: Uuid, item: Stack }
         FishCaught { player: Uuid, mode: PlayMode, item: Stack }

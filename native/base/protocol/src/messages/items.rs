@@ -23,6 +23,8 @@ records! {
         /// Whether it is just like a new item of its material. One with our data is plain if it
         /// has no custom name, no enchantment and no data of another plugin.
         plain: bool,
+        /// Whether one without our data has a name, lore, a model or another plugin's data.
+        custom: bool,
     }
 
     Enchanted { enchantment: String, level: u32 }
@@ -51,6 +53,8 @@ unions! {
     Base {
         New { material: String },
         Existing { handle: u32 },
+        /// All that is on that item, on another material.
+        Recast { handle: u32, material: String },
         /// What `StoreItems` gave.
         Stored { bytes: Bytes },
     }
@@ -66,7 +70,7 @@ unions! {
         /// `None` for its material's own.
         MaxDamage { max: Option<u32> },
         Mark { key: String, is_set: bool },
-        /// A key such as `rampart:sword_void`. `None` takes off only a model of ours.
+        /// A key such as `rampart:sword_void`. Another plugin's model stays.
         Model { model: Option<String> },
         Glint { glint: bool },
         /// Replaces the material's default modifiers and ours, and keeps all others.
@@ -113,6 +117,12 @@ impl Stack {
         ItemSpec { base, amount: self.amount, patches: Vec::new() }
     }
 
+    /// This very item on `material`, which may be its own.
+    pub fn recast(&self, material: &str) -> ItemSpec {
+        let base = Base::Recast { handle: self.handle, material: material.to_owned() };
+        if material == self.material { self.spec() } else { ItemSpec { base, ..self.spec() } }
+    }
+
     pub fn enchantment_level(&self, enchantment: &str) -> u32 {
         let found = self.enchantments.iter().find(|on| on.enchantment == enchantment);
         found.map_or(0, |on| on.level)
@@ -129,8 +139,19 @@ impl SlotChange {
 
 area! {
     Item = 6;
-    events {}
+    events {
+        /// A player opens a container that holds `items`, closes a view with them in their
+        /// inventory, picks them up, or puts one on another. Like stacks are listed once.
+        /// Item: each of them. Verdict: `ReplaceItems`.
+        ItemsHandled { items: Vec<Stack> }
+        /// What a villager offers or throws, a piglin barters, a vault ejects, or a rod or a brush
+        /// brings up. An offer is replaced only while this player trades. Subject: each one's
+        /// material. Verdict: `ReplaceItems`.
+        ItemsYielded { player: Option<Uuid>, items: Vec<Stack> }
+    }
     commands {
+        /// Verdict: one entry for each of the event's items, `None` to leave it. Amounts stay.
+        ReplaceItems { items: Vec<Option<ItemSpec>> }
         ReadContents { player: Uuid } -> Contents;
         /// One entry for each of `Worn::ALL`.
         ReadEquipment { player: Uuid } -> Vec<Option<Stack>>;

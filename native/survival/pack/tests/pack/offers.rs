@@ -5,9 +5,7 @@ use std::time::Duration;
 use rampart_content::Report;
 use rampart_host::{Feature, Loaded, Sender};
 use rampart_pack::ResourcePack;
-use rampart_protocol::{
-    Contents, ItemTag, OfferPack, Patch, ReadContents, Slot, Stack, WriteSlots,
-};
+use rampart_protocol::OfferPack;
 use rampart_testkit::Bench;
 use sha1::{Digest, Sha1};
 use tempfile::TempDir;
@@ -19,23 +17,7 @@ const FEATURES: &[Feature] = &[Feature::of::<ResourcePack>()];
 fn server(settings: &str) -> (TempDir, Bench) {
     let config = format!("resource_pack: {{{settings}}}");
     let (folder, files) = with_files(&[("config.yml", &config)]);
-    let mut bench = Bench::in_folder(files, FEATURES, folder.path().into());
-    let ours = |id| Stack {
-        data: Some(ItemTag::new(id).bytes()),
-        amount: 1,
-        ..Stack::default()
-    };
-    let inventory = vec![
-        Some(Stack::default()),
-        None,
-        Some(ours("bow_void")),
-        Some(ours("foundry")),
-    ];
-    let contents = Contents {
-        inventory,
-        ..Contents::default()
-    };
-    bench.answer(move |_: ReadContents| Ok(contents.clone()));
+    let bench = Bench::in_folder(files, FEATURES, folder.path().into());
     (folder, bench)
 }
 
@@ -91,33 +73,6 @@ fn by_default_nothing_is_offered_but_the_zip_can_be_asked_for() {
     bench.join("Alex");
     bench.tick(2);
     assert_eq!(bench.take::<OfferPack>(), []);
-}
-
-#[test]
-fn carried_items_gain_and_lose_their_model_with_the_switch() {
-    let assert_model = |bench: &mut Bench, model: Option<&str>| {
-        let written = wait_for(bench, Bench::take::<WriteSlots>);
-        let [change] = &written.changes[..] else {
-            panic!("{written:?}")
-        };
-        assert_eq!(change.slot, Slot::Inventory { index: 2 });
-        let model = model.map(String::from);
-        assert_eq!(
-            change.put.as_ref().unwrap().patches,
-            [Patch::Model { model }]
-        );
-    };
-    let (folder, mut bench) = server("enabled: true");
-    bench.join("Alex");
-    assert_model(&mut bench, Some("rampart:bow_void"));
-
-    std::fs::write(folder.path().join("config.yml"), "").unwrap();
-    bench
-        .cx()
-        .reload(|_, _| {}, |_: &mut ResourcePack, _, _| {});
-    assert_model(&mut bench, None);
-    bench.join("Steve");
-    assert_model(&mut bench, None);
 }
 
 #[test]

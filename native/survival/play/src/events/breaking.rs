@@ -3,10 +3,11 @@
 use rampart_host::{Cx, Filter, Routes, Text, text};
 use rampart_items::{Drops, Identity};
 use rampart_protocol::{
-    BlockBreaking, BlockBroken, BreakBlock, CollectDrops, DropNothing, ItemSpec, PlayMode,
-    SetDrops, Stack,
+    BlockBreaking, BlockBroken, BreakBlock, CollectAt, CollectDrops, DropNothing, ItemSpec,
+    PlayMode, SetDrops, Stack, StopCollecting,
 };
 use rampart_survival::jobs::Origin;
+use rampart_survival::machines::MachineKind;
 use rampart_survival::skills::{Figure, ItemKind, Replanting, Skill, Step, Wielded};
 use rampart_survival::wear::WearAction;
 
@@ -123,13 +124,11 @@ fn broken(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken) {
 
     // First, while the tool is still as the event describes it.
     if let (Some(tool), Some(held)) = (&tool, &held)
-        && held.item.kind.digs()
-        && origin.is_earned()
-        && mode != PlayMode::Creative
+        && (survival.skills.rules.targets).masters_block(held.item.kind, event, origin)
     {
         match event.is_in_hand {
-            true => survival.skills.credit_at_once(cx, player, tool),
-            false => survival.skills.credit(player, held),
+            true => survival.skills.credit_at_once(cx, player, (tool, held)),
+            false => survival.skills.credit(cx, player, held),
         }
     }
     let action = WearAction::breaking(block);
@@ -139,10 +138,8 @@ fn broken(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken) {
     if let Some(action) = origin.job_action(event.harvestable) {
         survival.pay(cx, (player, mode), action, &block.block);
     }
-    let site = WorldBlock::new(cx.world(), block.at);
-    survival
-        .machines
-        .dismantle(cx, &site, mode != PlayMode::Creative);
+    let has_magnet = survival.skills.has_magnet(cx, player, held.as_ref());
+    dismantle(survival, cx, event, has_magnet);
     if let Some(held) = &held {
         survival.skills.end_boost_if_unearned(cx, player, held);
         start_area_work(&mut survival.skills, cx, event, held, origin);
@@ -150,7 +147,6 @@ fn broken(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken) {
 
     let Some(listed) = &event.drops else { return };
     let mut drops = Drops::of(listed);
-    let has_magnet = held.is_some_and(|held| survival.skills.has_magnet(cx, player, &held));
     if is_natural && survival.gear.switch.covers(cx.world()) {
         survival
             .gear
@@ -171,6 +167,22 @@ fn broken(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken) {
     }
     if has_magnet {
         cx.push(&CollectDrops { player });
+    }
+}
+
+/// A machine and its contents are not among the block's drops, so Magnet takes them apart.
+fn dismantle(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken, has_magnet: bool) {
+    let (player, at) = (event.player, event.block.at);
+    let collects = has_magnet && MachineKind::has_block(&event.block.block);
+    if collects {
+        cx.push(&CollectAt { player, at });
+    }
+    let site = WorldBlock::new(cx.world(), at);
+    survival
+        .machines
+        .dismantle(cx, &site, event.mode != PlayMode::Creative);
+    if collects {
+        cx.push(&StopCollecting {});
     }
 }
 

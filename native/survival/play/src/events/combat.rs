@@ -119,7 +119,7 @@ fn hit_blocked(survival: &mut Survival, cx: &mut Cx, event: &HitBlocked) {
         skills.credit_armour(player);
         shield
             .iter()
-            .for_each(|shield| skills.credit(player, shield));
+            .for_each(|shield| skills.credit(cx, player, shield));
     }
     if let Some(rank) =
         shield.and_then(|it| skills.triggered(cx, player, &it, Skill::Indestructible))
@@ -141,9 +141,9 @@ fn mob_killed(survival: &mut Survival, cx: &mut Cx, event: &MobKilled) {
     if skills.switch.covers(cx.world()) && earns_mastery(event, jobs.table()) {
         let weapon = skills.rules.in_slot(&event.weapon);
         skills.credit_armour(player);
-        weapon
-            .iter()
-            .for_each(|weapon| skills.credit(player, weapon));
+        if let Some(weapon) = weapon.filter(|it| it.item.kind.masters_kill(event)) {
+            skills.credit(cx, player, &weapon);
+        }
     }
 }
 

@@ -1,9 +1,11 @@
-//! What a player holds or wears changes: vanilla items are converted or refitted, inlays and sets
-//! are counted, and a skill item's lore is renewed.
+//! What a player holds, wears or handles: vanilla items are converted or refitted, ours are brought
+//! up to date, and inlays and sets are counted.
 
 use rampart_host::{Cx, Filter, Routes};
 use rampart_items::Identity;
-use rampart_protocol::{EquipmentChanged, ResumeDigs, Worn};
+use rampart_protocol::{
+    EquipmentChanged, ItemsHandled, ReplaceItems, ResumeDigs, Slot, SlotChange, Worn, WriteSlots,
+};
 use rampart_survival::skills::Skill;
 
 use crate::Survival;
@@ -17,6 +19,15 @@ pub(super) fn routes(Survival { wear, gear, .. }: &Survival, routes: &mut Routes
         Filter::within(&wear.switch.worlds).subjects(wear.rules.changed_maxima()),
         Filter::within(&gear.switch.worlds).only_if(gear.settings.convert_vanilla_items),
     ]);
+    routes
+        .on(handled)
+        .when([Filter::within(&gear.switch.worlds).ours()]);
+}
+
+fn handled(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &ItemsHandled) {
+    let renewed = |stack| gear.renewed(cx, &Identity::of(stack));
+    let items = event.items.iter().map(renewed).collect();
+    cx.push(&ReplaceItems { items });
 }
 
 fn changed(
@@ -37,6 +48,12 @@ fn changed(
     }
     if is_gear_on {
         gear.note_worn(cx, player, slot, item.as_ref());
+        if let Some(put) = item.as_ref().and_then(|it| gear.renewed(cx, it)) {
+            let slot = Slot::Equipment { slot };
+            let changes = vec![SlotChange::replace(slot, event.item.as_ref(), Some(put))];
+            // If another plugin has changed the slot meanwhile, that change has its own event.
+            cx.ask(&WriteSlots { player, changes }, |_: &mut Survival, _, _| {});
+        }
     }
 
     let held = item.as_ref().and_then(|it| skills.rules.identify(it));
@@ -45,6 +62,9 @@ fn changed(
         && skills.looks.is_outdated(held, &tag)
     {
         skills.refresh_equipment(player);
+    }
+    if slot == Worn::OffHand {
+        skills.note_off_hand(player, held);
     }
     let has_frenzy = |held| {
         skills

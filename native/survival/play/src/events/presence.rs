@@ -53,7 +53,8 @@ fn changed_world(survival: &mut Survival, cx: &mut Cx, event: &WorldChanged) {
     survival.skills.wind_down(cx, event.player);
 }
 
-fn changed_language(survival: &mut Survival, _: &mut Cx, event: &LocaleChanged) {
+fn changed_language(survival: &mut Survival, cx: &mut Cx, event: &LocaleChanged) {
+    survival.gear.publish_tiers(cx, event.player);
     survival.jobs.reword_bar(event.player);
 }
 

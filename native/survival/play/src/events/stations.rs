@@ -7,7 +7,6 @@ use rampart_protocol::{BlockConsuming, Patch, SetAnvilCost, SetResult, StationPr
 use rampart_survival::gear::{ANVIL_LEVELS_MAX, INLAYS_KEY, StationRefusal, StationVerdict};
 
 use crate::Survival;
-use crate::gear::items::{lore, piece_lines};
 use crate::wording::item_name;
 
 pub(super) fn routes(routes: &mut Routes<Survival>) {
@@ -42,12 +41,11 @@ fn preparing(Survival { gear, skills, .. }: &mut Survival, cx: &mut Cx, event: &
         ) => {
             let mut tag = left.tag.clone().expect("a piece has a tag");
             tag.set(INLAYS_KEY, &inlays);
-            let lore = lore(&cx.speech, &piece_lines(&gear.rules, piece, &inlays));
             let cost = SetAnvilCost {
                 levels: added.levels,
                 items: 1,
             };
-            (left.stack.spec().patch(tag.patch()).patch(lore), cost)
+            (gear.dressed(cx, piece, left.stack, tag), cost)
         }
         (StationVerdict::Refused(reason), _) => {
             cx.push(&SetResult { result: None });
@@ -81,6 +79,7 @@ fn explain(cx: &Cx, refusal: &StationRefusal) -> Text {
     match *refusal {
         StationRefusal::Merging => text!("gear.refused.merging"),
         StationRefusal::Smithing => text!("gear.refused.smithing"),
+        StationRefusal::Retired => text!("gear.refused.retired"),
         StationRefusal::NotAPiece => text!("gear.refused.not_a_piece"),
         StationRefusal::NeedsScrap(scrap) => {
             text!("gear.refused.repair", scrap = item_name(cx, &scrap.id))

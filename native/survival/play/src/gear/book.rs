@@ -38,6 +38,7 @@ impl Gear {
         if state.book_levels.replace(levels) == Some(levels) {
             return;
         }
+        self.publish_tiers(cx, player);
         let keys = |open: bool| {
             let is_open = |recipe: &Recipe| recipe.gate.is_none_or(|gate| levels.pass(gate));
             let recipes = self.recipes.table.iter().filter(|it| is_open(it) == open);

@@ -1,12 +1,20 @@
 //! Pieces, materials, scraps and organic drops as items.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use rampart_host::{Catalogue, Cx, ItemEntry, Speech, Text, text};
-use rampart_protocol::{ItemSpec, Modifier, Operation, Patch, Stack, ToolRule, Worn, WornModifier};
+use rampart_protocol::{
+    ItemSpec, ItemTag, Modifier, Operation, Patch, Stack, ToolRule, Worn, WornModifier,
+};
 use rampart_survival::gear::{GearRules, Ingredient, Piece, Stats, Tier};
+use rampart_survival::skills::damage_under;
 
 use super::{Gear, wording};
+
+/// The key, in an item's tag, of a digest of all that its name, lore and stats were made from.
+/// Items that stack have none, so that equal looks are all they need.
+pub(crate) const LOOK_KEY: &str = "look";
 
 /// What gives an item these stats.
 pub(crate) fn stat_patches(stats: &Stats) -> Vec<Patch> {
@@ -37,10 +45,8 @@ pub(crate) fn stat_patches(stats: &Stats) -> Vec<Patch> {
     let mut patches = vec![Patch::MaxDamage {
         max: Some(stats.durability),
     }];
-    let modifiers: Vec<_> = stats.modifiers().map(modifier).collect();
-    if !modifiers.is_empty() {
-        patches.push(Patch::Modifiers { modifiers });
-    }
+    let modifiers = stats.modifiers().map(modifier).collect();
+    patches.push(Patch::Modifiers { modifiers });
     if let Some(mining) = &stats.mining {
         let too_hard = ToolRule {
             blocks: mining.harvests_as.incorrect_blocks_tag().to_owned(),
@@ -60,10 +66,35 @@ pub(crate) fn stat_patches(stats: &Stats) -> Vec<Patch> {
     patches
 }
 
+/// Ends a piece's patches with `tag`, which gains their digest.
+pub(super) fn sign(patches: &mut Vec<Patch>, mut tag: ItemTag) -> ItemTag {
+    patches.retain(|patch| !matches!(patch, Patch::Data { .. }));
+    let mut hasher = DefaultHasher::new();
+    format!("{patches:?}").hash(&mut hasher);
+    tag.set(LOOK_KEY, hasher.finish() as u32);
+    patches.push(tag.patch());
+    tag
+}
+
+/// For the `spec` of an item that exists, whose share of wear outlasts a new durability.
+pub(crate) fn keep_wear(spec: ItemSpec, stack: &Stack) -> ItemSpec {
+    let maximum = spec.patches.iter().find_map(|patch| match patch {
+        Patch::MaxDamage { max } => *max,
+        _ => None,
+    });
+    match maximum.filter(|it| ![0, *it].contains(&stack.max_damage)) {
+        Some(maximum) => spec.patch(Patch::Damage {
+            damage: damage_under(stack, maximum),
+        }),
+        None => spec,
+    }
+}
+
 pub(crate) fn fill_catalogue(rules: &GearRules, catalogue: &mut Catalogue) {
     let equipment = &rules.equipment;
     for piece in equipment.pieces() {
         let (stats, lines) = (stat_patches(&piece.stats), piece_lines(rules, piece, &[]));
+        let tag = ItemTag::new(&piece.id);
         catalogue.add(ItemEntry {
             id: piece.id.clone(),
             material: piece.stats.base.clone(),
@@ -71,7 +102,9 @@ pub(crate) fn fill_catalogue(rules: &GearRules, catalogue: &mut Catalogue) {
             tier: Some(piece.tier_number),
             finish: Arc::new(move |mut item, speech| {
                 item.patches.extend(stats.iter().cloned());
-                item.patch(lore(speech, &lines))
+                item.patches.push(lore(speech, &lines));
+                sign(&mut item.patches, tag.clone());
+                item
             }),
         });
     }
@@ -87,10 +120,14 @@ pub(crate) fn fill_catalogue(rules: &GearRules, catalogue: &mut Catalogue) {
         });
     };
     for tier in equipment.tiers() {
-        let name = |id: &str| wording::tinted(tier, wording::own_item(id));
         for material in equipment.materials().filter(|it| it.tier == tier.id) {
             let line = text!("gear.lore.material", number = tier.number);
-            add(&material.id, &material.base, name(&material.id), line);
+            add(
+                &material.id,
+                &material.base,
+                wording::tinted(tier, wording::own_item(&material.id)),
+                line,
+            );
         }
         let scrap = &tier.scrap;
         let line = text!(
@@ -98,7 +135,7 @@ pub(crate) fn fill_catalogue(rules: &GearRules, catalogue: &mut Catalogue) {
             tier = wording::tier(tier),
             points = scrap.points
         );
-        add(&scrap.id, &scrap.base, name(&scrap.id), line);
+        add(&scrap.id, &scrap.base, wording::scrap(tier), line);
     }
     for inlay in &rules.inlays {
         let line = text!("gear.lore.organic", bonus = wording::bonus(&inlay.bonus));
@@ -157,6 +194,25 @@ pub(crate) fn stacks(cx: &Cx, id: &str, amount: u32) -> Vec<ItemSpec> {
     }
 }
 
+/// A vanilla item as a piece with that damage, and with all else that is on it.
+pub(super) fn recast(cx: &Cx, stack: &Stack, (piece, damage): (&Piece, u32)) -> Option<ItemSpec> {
+    let recast = ItemSpec {
+        patches: cx.make_item(&piece.id)?.patches,
+        ..stack.recast(&piece.stats.base)
+    };
+    Some(recast.patch(Patch::Damage { damage }))
+}
+
+/// Holds the place of an item that the content no longer has, and becomes it again if it returns.
+pub(crate) fn stand_in(cx: &Cx, id: &str) -> ItemSpec {
+    let text = cx.speech.for_server(&wording::own_item(id));
+    // No vanilla station takes it, and a crafting grid refuses whatever is ours.
+    ItemSpec::new("disc_fragment_5")
+        .patch(Patch::Name { text })
+        .patch(lore(&cx.speech, &[text!("gear.lore.retired")]))
+        .patch(ItemTag::new(id).patch())
+}
+
 impl Gear {
     /// The tier of a piece or a skill item, whose scrap repairs it.
     pub(crate) fn tier_of(&self, cx: &Cx, id: &str) -> Option<&Tier> {
@@ -168,15 +224,13 @@ impl Gear {
             .find(|tier| tier.number == number)
     }
 
-    /// A vanilla item as its piece, as worn as it was, with all else that is on it.
+    /// An owned vanilla item as its piece, if the settings ask for that.
     pub(crate) fn converted(&self, cx: &Cx, stack: &Stack) -> Option<ItemSpec> {
         let converts = self.settings.convert_vanilla_items;
-        let (piece, damage) = converts.then(|| self.rules.equipment.conversion(stack))??;
-        let patches = cx.make_item(&piece.id)?.patches;
-        let converted = ItemSpec {
-            patches,
-            ..stack.spec()
-        };
-        Some(converted.patch(Patch::Damage { damage }))
+        recast(
+            cx,
+            stack,
+            converts.then(|| self.rules.equipment.conversion(stack))??,
+        )
     }
 }

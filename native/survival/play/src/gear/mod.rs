@@ -8,7 +8,9 @@ pub(crate) mod items;
 mod loot;
 mod outfit;
 mod payment;
+mod placeholders;
 mod registry;
+mod renewal;
 pub(crate) mod wording;
 
 use std::collections::BTreeMap;
@@ -111,6 +113,7 @@ impl Gear {
         self.refill_books(cx);
         for &player in self.players.keys() {
             Self::read_outfit(cx, player);
+            Self::renew_inventory(cx, player);
         }
     }
 
@@ -125,6 +128,10 @@ impl Gear {
         self.players.insert(player, GearState::default());
         self.catch_up(cx, player);
         hearts::restore(cx, player);
+        // Other plugins may yet load the inventory.
+        cx.after(1, move |_: &mut Survival, cx| {
+            Self::renew_inventory(cx, player)
+        });
     }
 
     /// After a join or a change of world.

@@ -10,15 +10,43 @@ pub(crate) fn tinted(tier: &Tier, name: Text) -> Text {
 }
 
 pub(crate) fn tier(tier: &Tier) -> Text {
-    tinted(tier, text!(format!("gear.tier.{}", tier.id)))
+    tinted(tier, tier_name(&tier.id))
+}
+
+pub(crate) fn tier_name(id: &str) -> Text {
+    named("gear.tier", id)
+}
+
+pub(crate) fn scrap(tier: &Tier) -> Text {
+    let usual = text!("gear.scrap", tier = tier_name(&tier.id));
+    tinted(
+        tier,
+        text!(format!("gear.item.{}", tier.scrap.id)).otherwise(usual),
+    )
+}
+
+/// What an admin has added, and no language file names, goes by its id: `raw_tin` is "Raw Tin".
+fn named(section: &str, id: &str) -> Text {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        String::from_iter(
+            letters
+                .next()
+                .into_iter()
+                .flat_map(char::to_uppercase)
+                .chain(letters),
+        )
+    };
+    let words = Vec::from_iter(id.split('_').map(capitalised));
+    text!(format!("{section}.{id}")).otherwise(words.join(" "))
 }
 
 pub(crate) fn form(id: &str) -> Text {
-    text!(format!("gear.form.{id}"))
+    named("gear.form", id)
 }
 
 pub(crate) fn piece(piece: &Piece, tier: &Tier) -> Text {
-    let made_of = text!(format!("gear.made_of.{}", tier.id));
+    let made_of = text!(format!("gear.made_of.{}", tier.id)).otherwise(tier_name(&tier.id));
     tinted(
         tier,
         text!("gear.piece", form = form(&piece.form), made_of = made_of),
@@ -27,13 +55,13 @@ pub(crate) fn piece(piece: &Piece, tier: &Tier) -> Text {
 
 /// One of this feature's materials, scraps or organic drops.
 pub(crate) fn own_item(id: &str) -> Text {
-    text!(format!("gear.item.{id}"))
+    named("gear.item", id)
 }
 
 pub(crate) fn set(set: &Set) -> Text {
     match set.inlay {
-        Some(_) => text!(format!("gear.set.{}", set.id)),
-        None => text!(format!("gear.tier.{}", set.id)),
+        Some(_) => named("gear.set", &set.id),
+        None => tier_name(&set.id),
     }
 }
 

@@ -9,7 +9,7 @@ use rampart_survival::machines::{
     MachineItem, MachineKind, MachinePile, MachineRules, MachineSlot,
 };
 
-use crate::gear::items::lore;
+use crate::gear::items::{lore, stand_in};
 
 pub(crate) fn fill_catalogue(rules: &MachineRules, catalogue: &mut Catalogue) {
     for kind in MachineKind::ALL {
@@ -59,11 +59,11 @@ pub(crate) fn pile_of(cx: &Cx, rules: &MachineRules, seen: &Identity) -> Machine
     item.unwrap_or(MachineItem::Unique).times(stack.amount)
 }
 
-/// `None` for an item of ours that the content no longer has.
+/// `None` for an item that machines leave alone.
 pub(crate) fn spec_of(cx: &Cx, pile: &MachinePile) -> Option<ItemSpec> {
     let spec = match &pile.item {
         MachineItem::Vanilla(id) => Some(ItemSpec::new(id)),
-        MachineItem::Custom(id) => cx.make_item(id),
+        MachineItem::Custom(id) => cx.make_item(id).or_else(|| Some(stand_in(cx, id))),
         MachineItem::Unique => None,
     };
     spec.map(|spec| spec.amount(pile.count))

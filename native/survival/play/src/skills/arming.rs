@@ -116,14 +116,14 @@ impl Skills {
                 ends_at,
                 ready_at,
             };
-            let capped = saved.following_clock(seen_at, cx.now_ms()).capped(
-                &self.rules.skills,
-                skill,
-                cx.now_ms(),
-            );
-            timers.restore(skill, capped, cx.now_ms());
+            // A duration is fixed at arming, whatever the content says by now.
+            let due = match seen_at {
+                0 => saved.capped(&self.rules.skills, skill, cx.now_ms()),
+                _ => saved.following_clock(seen_at, cx.now_ms()),
+            };
+            timers.restore(skill, due, cx.now_ms());
             // Or each login would start the wait afresh.
-            if capped != saved {
+            if due != saved {
                 save(cx, player, timers, skill);
             }
         }

@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use rampart_host::{Cx, Routes, Text, text};
+use rampart_items::Job;
 use rampart_protocol::Uuid;
-use rampart_survival::skills::{Rank, Skill, SkillItem, Unmet, Wielded};
+use rampart_survival::skills::{ItemKind, Rank, Skill, SkillItem, Unmet, Wielded};
 
 use super::{Skills, wording};
 use crate::Survival;
@@ -96,13 +97,43 @@ impl Skills {
         }
     }
 
-    /// Magnet needs no job, level or arming: only an unbroken tool or weapon.
-    pub(crate) fn has_magnet(&self, cx: &Cx, player: Uuid, held: &Wielded) -> bool {
+    /// Whether the player has the item's level in a job that earns it, or for one of its skills.
+    pub(crate) fn can_use(&self, cx: &Cx, player: Uuid, held: &Wielded) -> bool {
+        let reaches = |jobs: &[Job]| {
+            let level = self.levels.in_jobs(cx, player, jobs).for_skill(jobs);
+            level.is_some_and(|level| level >= held.item.level.into())
+        };
+        let (items, skills) = (&self.rules.items, &self.rules.skills);
+        let earns = |job: &&Job| items.kinds_earned_by(**job).contains(&held.item.kind);
+        let mut own = self.levels.jobs().iter().filter(earns).peekable();
+        let mut carried = self.rules.skills_of(held.item);
+        !held.broken
+            && ((own.peek().is_none() && reaches(self.levels.jobs()))
+                || own.any(|&job| reaches(&[job]))
+                || carried.any(|(skill, _)| reaches(skills.jobs(skill))))
+    }
+
+    /// Magnet needs no job, level or arming: only an unbroken tool or weapon that did the work, or
+    /// a shield in the other hand.
+    pub(crate) fn has_magnet(&self, cx: &Cx, player: Uuid, used: Option<&Wielded>) -> bool {
+        let Some(state) = self.players.get(&player) else {
+            return false;
+        };
+        let attracts = used.is_some_and(|it| !it.item.kind.is_armour() && !it.broken);
         // An arrow can kill after its archer has died, or has left for an arena.
-        let can_take = self.players.get(&player).is_some_and(|it| !it.is_dead)
-            && cx.player(player).is_some_and(|it| it.world == cx.world());
-        let attracts = !held.item.kind.is_armour() && !held.broken;
-        attracts && can_take && cx.permitted(player, MAGNET_PERMISSION)
+        (attracts || state.has_off_hand_shield)
+            && !state.is_dead
+            && self.switch.covers(cx.world())
+            && cx.player(player).is_some_and(|it| it.world == cx.world())
+            && cx.permitted(player, MAGNET_PERMISSION)
+    }
+
+    /// Remembered, so that no break or kill has to ask for it.
+    pub(crate) fn note_off_hand(&mut self, player: Uuid, held: Option<Wielded>) {
+        if let Some(state) = self.players.get_mut(&player) {
+            let is_shield = |it: Wielded| it.item.kind == ItemKind::Shield && !it.broken;
+            state.has_off_hand_shield = held.is_some_and(is_shield);
+        }
     }
 
     pub(crate) fn explain(&self, obstacle: &Obstacle, item: SkillItem, skill: Skill) -> Text {

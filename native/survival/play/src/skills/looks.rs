@@ -7,15 +7,10 @@ use indexmap::IndexMap;
 use rampart_host::{Catalogue, ItemEntry, Loader, Speech, Text, text};
 use rampart_protocol::{ItemSpec, ItemTag, Patch, Stack};
 use rampart_survival::gear::{GearRules, PieceSlot, Stats, Tier};
-use rampart_survival::skills::{
-    ItemKind, MASTERY_KEY, SkillItem, SkillRules, Wielded, damage_under,
-};
+use rampart_survival::skills::{ItemKind, MASTERY_KEY, SkillItem, SkillRules, Wielded};
 
 use super::wording;
-use crate::gear::items::stat_patches;
-
-/// The key, in an item's tag, of a digest of all that its name, lore and stats were made from.
-const LOOK_KEY: &str = "look";
+use crate::gear::items::{LOOK_KEY, keep_wear, stat_patches};
 
 pub(crate) struct Looks {
     rules: Arc<SkillRules>,
@@ -107,16 +102,7 @@ impl Looks {
         held: &Wielded,
         tag: ItemTag,
     ) -> ItemSpec {
-        let mut spec = self.dress(spec, speech, held, tag);
-        let maximum = spec.patches.iter().find_map(|patch| match patch {
-            Patch::MaxDamage { max } => *max,
-            _ => None,
-        });
-        if let Some(maximum) = maximum.filter(|it| ![0, *it].contains(&stack.max_damage)) {
-            let damage = damage_under(stack, maximum);
-            spec.patches.push(Patch::Damage { damage });
-        }
-        spec
+        keep_wear(self.dress(spec, speech, held, tag), stack)
     }
 
     /// Writes the item's mastery, and all the rest only if it is out of date.
@@ -129,10 +115,8 @@ impl Looks {
     ) -> ItemSpec {
         if self.is_outdated(held, &tag) {
             let mut stats = self.stats(held.item);
-            if held.broken && !stats.attributes.is_empty() {
+            if held.broken {
                 stats.attributes.clear();
-                let modifiers = Vec::new();
-                spec.patches.push(Patch::Modifiers { modifiers });
             }
             let name = speech.for_server(&wording::item_name(held.item));
             let lore = self.lore(speech, held);

@@ -4,7 +4,7 @@
 //! are gathered, and written in the next tick. A tool has worn by the time that its block drops.
 
 use rampart_host::{Cx, text};
-use rampart_items::{Identity, inventory_slots};
+use rampart_items::{Identity, OFF_HAND, inventory_slots};
 use rampart_protocol::{
     ItemSpec, Patch, ReadContents, ReadEquipment, Slot, SlotChange, Stack, Uuid, Worn, WriteSlots,
 };
@@ -58,6 +58,8 @@ impl Credits {
                         skills.update(cx, player, (slot, &item), |held| self.take(held));
                     }
                 }
+                let off_hand = contents.inventory.get(OFF_HAND);
+                skills.note_off_hand(player, off_hand.and_then(|it| skills.rules.in_slot(it)));
             },
         );
     }
@@ -76,17 +78,24 @@ impl Credits {
 
 impl Skills {
     /// A point, written now, for the item in the main hand, which the server is done with.
-    pub(crate) fn credit_at_once(&self, cx: &mut Cx, player: Uuid, tool: &Identity) {
+    pub(crate) fn credit_at_once(
+        &self,
+        cx: &mut Cx,
+        player: Uuid,
+        (tool, held): (&Identity, &Wielded),
+    ) {
         let slot = Slot::Equipment {
             slot: Worn::MainHand,
         };
-        self.update(cx, player, (slot, tool), |_| 1);
+        if self.can_use(cx, player, held) {
+            self.update(cx, player, (slot, tool), |_| 1);
+        }
     }
 
-    /// A point for an item in hand, written in the next tick.
-    pub(crate) fn credit(&mut self, player: Uuid, held: &Wielded) {
+    /// A point for an item in hand, if the player can use it. It is written in the next tick.
+    pub(crate) fn credit(&mut self, cx: &Cx, player: Uuid, held: &Wielded) {
         let (item, points_seen) = (held.item, held.mastery_points);
-        if self.rules.mastery_gain(held, 1) == 0 || held.broken || item.kind.is_armour() {
+        if self.rules.mastery_gain(held, 1) == 0 || !self.can_use(cx, player, held) {
             return;
         }
         let credits = &mut self.credits.entry(player).or_default().items;

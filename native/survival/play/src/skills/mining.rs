@@ -75,10 +75,7 @@ impl Skills {
             && let Some(rank) = self.working(cx, player, held, Skill::Hammer)
         {
             let around = square(block.at, rank.count(Figure::Side), face);
-            let target = BreakTarget::Rock {
-                hardness_max: block.hardness,
-            };
-            self.plan_breaks(player, cx.world(), &around[1..], &target);
+            self.plan_breaks(player, cx.world(), &around[1..], &BreakTarget::Rock);
         }
     }
 }

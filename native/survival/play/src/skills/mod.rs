@@ -74,6 +74,8 @@ pub(crate) struct SkillState {
     next_growth_tick: u64,
     next_seed_notice_tick: u64,
     pub(crate) is_dead: bool,
+    /// An unbroken skill shield, which has Magnet from there too.
+    has_off_hand_shield: bool,
 }
 
 impl Skills {

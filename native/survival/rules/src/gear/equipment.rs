@@ -2,12 +2,12 @@
 
 use indexmap::IndexMap;
 use rampart_content::{Files, Report};
-use rampart_items::{Gate, Identity, Job, is_ours};
-use rampart_protocol::Stack;
+use rampart_items::{Gate, Identity, Job};
 
 use super::form::{self, Form};
-use super::material::{Gated, Ingredient, Material, Materials};
+use super::material::{self, Gated, Ingredient, Material, Materials};
 use super::piece::Piece;
+use super::recipe::Recipe;
 use super::tier::{self, Tier};
 use crate::check::{Check, id_of};
 
@@ -17,6 +17,7 @@ pub struct Equipment {
     forms: Vec<Form>,
     pieces: IndexMap<String, Piece>,
     materials: Materials,
+    material_recipes: Vec<Recipe>,
 }
 
 impl Equipment {
@@ -44,12 +45,55 @@ impl Equipment {
                 }
             }
         }
-        Some(Self {
+        let mut equipment = Self {
             tiers,
             forms,
             pieces,
             materials,
-        })
+            material_recipes: Vec::new(),
+        };
+        let recipes = equipment.materials();
+        equipment.material_recipes = recipes
+            .filter_map(|it| it.crafting(&equipment, report))
+            .collect();
+        equipment.check_additions(report);
+        Some(equipment)
+    }
+
+    /// What an admin adds must not hide what is there, nor be hidden by it.
+    fn check_additions(&self, report: &mut Report) {
+        let twin = |recipe: &Recipe| {
+            let other = self
+                .recipes()
+                .find(|it| it.id != recipe.id && it.has_grid_of(recipe))?;
+            let (own, other) = (&recipe.id, &other.id);
+            Some(format!(
+                "`{own}` has the grid of `{other}`, so only one of them can be crafted"
+            ))
+        };
+        for tier in self.tiers.iter().filter(|tier| tier.is_added) {
+            let mut pieces = self.pieces().filter(|it| it.tier == tier.id);
+            if let Some(cause) = pieces.find_map(|it| twin(&it.recipe)) {
+                Check::new(tier::FILE, &tier.id, report).warn("material", cause);
+            }
+        }
+        let mut check = Check::new(material::FILE, "materials", report);
+        for recipe in &self.material_recipes {
+            twin(recipe)
+                .into_iter()
+                .for_each(|cause| check.warn(&recipe.id, cause));
+        }
+        for Material { id, .. } in self.materials() {
+            if self.piece(id).is_some() || self.tier_of_scrap(id).is_some() {
+                check.error(id, "a piece or a scrap has this id; choose another");
+            }
+        }
+    }
+
+    /// For the crafting table, pieces first.
+    pub fn recipes(&self) -> impl Iterator<Item = &Recipe> {
+        let pieces = self.pieces().map(|piece| &piece.recipe);
+        pieces.chain(&self.material_recipes)
     }
 
     /// `maximum` gives a piece's durability from its base and from its tier's own figure.
@@ -108,7 +152,7 @@ impl Equipment {
     /// The piece that a vanilla item stands for: that of its own material, or else the lowest.
     pub fn piece_on(&self, base: &str) -> Option<&Piece> {
         let carried = || self.pieces().filter(|piece| piece.stats.base == base);
-        let namesake = carried().find(|piece| base.starts_with(&piece.tier));
+        let namesake = carried().find(|piece| base.split('_').next() == Some(&piece.tier));
         namesake.or_else(|| carried().next())
     }
 
@@ -125,18 +169,6 @@ impl Equipment {
     /// The Miner level that a vanilla block needs, where materials are gated.
     pub fn block_gate(&self, block: &str) -> Option<Gate> {
         self.material_gate(self.gated().blocks.get(block)?)
-    }
-
-    /// The piece that a vanilla item turns into, and the damage that leaves it as worn.
-    pub fn conversion(&self, stack: &Stack) -> Option<(&Piece, u32)> {
-        if is_ours(stack) || stack.max_damage == 0 {
-            return None;
-        }
-        let piece = self.piece_on(&stack.material)?;
-        let worn_share = f64::from(stack.damage) / f64::from(stack.max_damage);
-        let damage = (worn_share * f64::from(piece.stats.durability) + 1e-6) as u32;
-        let converts = self.tier_of(piece).converts_vanilla_items();
-        converts.then_some((piece, damage))
     }
 
     pub(crate) fn takes_pieces(&self, vanilla_recipe: &str) -> bool {

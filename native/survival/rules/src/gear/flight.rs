@@ -93,5 +93,12 @@ pub(super) fn load(
         check.ranges("", &flight);
         (id_of(&tier), flight)
     });
-    Some(flights.collect())
+    let mut flights = IndexMap::from_iter(flights);
+    // An added tier flies as the one below it, unless it has a row.
+    for pair in equipment.tiers().windows(2).filter(|pair| pair[1].is_added) {
+        if let Some(below) = flights.get(&pair[0].id).cloned() {
+            flights.entry(pair[1].id.clone()).or_insert(below);
+        }
+    }
+    Some(flights)
 }

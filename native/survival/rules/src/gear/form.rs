@@ -6,10 +6,11 @@ use rampart_items::Job;
 use rampart_protocol::Worn;
 use serde::Deserialize;
 
-use super::tier::{Harvest, LEVEL_MAX, Tier, check_tier};
+use super::tier::{self, Harvest, LEVEL_MAX, Tier, check_tier};
 use crate::check::{Check, id_of};
 
 pub(super) const FILE: &str = "content/forms.yml";
+const ARROW_DAMAGE: &str = "arrow_damage";
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct Form {
@@ -22,6 +23,8 @@ pub struct Form {
     pub first_tier_number: u32,
     first_tier: Option<String>,
     pub(super) entry_level: Option<u32>,
+    /// The tier of an owned vanilla item that is converted, if not that of its material.
+    pub(super) converts_to: Option<String>,
     base: String,
     pub grid: Vec<String>,
     #[serde(default)]
@@ -117,11 +120,11 @@ impl Stats {
 impl Form {
     /// `tier` must be one that has this form.
     pub(super) fn stats(&self, tier: &Tier, tiers: &[Tier]) -> Stats {
-        let step = (tier.number - self.first_tier_number) as usize;
-        let at_tier = |figures: &[f64]| figures[step.min(figures.len() - 1)];
-        let first = &tiers[self.first_tier_number as usize - 1];
+        let ladder = &tiers[self.first_tier_number as usize - 1..];
+        let (first, step) = (&ladder[0], (tier.number - self.first_tier_number) as usize);
+        let at_tier = |name: &str, figures: &[f64]| self.figure((name, figures), ladder, step);
         let attributes = self.attributes.iter();
-        let attributes = attributes.map(|(id, figures)| (id_of(id), at_tier(figures)));
+        let attributes = attributes.map(|(id, figures)| (id_of(id), at_tier(&id_of(id), figures)));
         let base = self.base.replace("{tool}", &tier.tool_base);
         Stats {
             base: base.replace("{armour}", &tier.armour_base),
@@ -139,12 +142,38 @@ impl Form {
                 speed: tier.mining_speed,
                 harvests_as: tier.harvests_as,
             }),
-            arrow_damage: self.arrow_damage.as_deref().map(at_tier),
+            arrow_damage: self
+                .arrow_damage
+                .as_deref()
+                .map(|it| at_tier(ARROW_DAMAGE, it)),
         }
+    }
+
+    /// At one `step` of the tiers that have this form. A list need not know of added tiers, which
+    /// then have the figure of the tier below.
+    fn figure(&self, (name, figures): (&str, &[f64]), ladder: &[Tier], step: usize) -> f64 {
+        match ladder[step].figure(&self.id, name) {
+            Some(own) => own,
+            None if figures.len() == ladder.len() => figures[step],
+            None if ladder[step].is_added && step > 0 => {
+                self.figure((name, figures), ladder, step - 1)
+            }
+            None => figures[bundled_count(&ladder[..step]).min(figures.len() - 1)],
+        }
+    }
+
+    fn figure_names(&self) -> Vec<String> {
+        let arrows = self.arrow_damage.iter().map(|_| ARROW_DAMAGE.to_owned());
+        self.attributes
+            .keys()
+            .map(|id| id_of(id))
+            .chain(arrows)
+            .collect()
     }
 
     fn check(&self, tiers: &[Tier], check: &mut Check) {
         let first = self.first_tier.iter().map(|tier| ("first_tier", tier));
+        let first = first.chain(self.converts_to.iter().map(|tier| ("converts_to", tier)));
         let grids = self.grid_at.keys().map(|tier| ("grid_at", tier));
         let same = self.same_grid_as_vanilla.iter();
         for (key, id) in (first.chain(grids)).chain(same.map(|id| ("same_grid_as_vanilla", id))) {
@@ -159,15 +188,18 @@ impl Form {
         if let Some(family) = self.mines.as_ref().filter(is_unknown) {
             check.error("mines", unknown("family", family, FAMILIES));
         }
-        let tier_count = tiers.len() + 1 - self.first_tier_number as usize;
+        let ladder = &tiers[self.first_tier_number as usize - 1..];
+        let tier_count = ladder.len();
         let attributes = self.attributes.iter();
         let lists = attributes.map(|(id, figures)| (format!("attributes.{id}"), figures));
         let arrows = self
             .arrow_damage
             .iter()
-            .map(|list| ("arrow_damage".into(), list));
+            .map(|list| (ARROW_DAMAGE.into(), list));
         for (key, figures) in lists.chain(arrows) {
-            if figures.len() != 1 && figures.len() != tier_count {
+            if figures.is_empty()
+                || ![1, tier_count, bundled_count(ladder)].contains(&figures.len())
+            {
                 let found = figures.len();
                 check.error(
                     &key,
@@ -181,6 +213,29 @@ impl Form {
     }
 }
 
+fn bundled_count(tiers: &[Tier]) -> usize {
+    tiers.iter().filter(|tier| !tier.is_added).count()
+}
+
+/// The `figures` of a tier name forms, and what those have.
+fn check_figures(tier: &Tier, forms: &[Form], check: &mut Check) {
+    for (id, figures) in &tier.figures {
+        let Some(form) = forms.iter().find(|form| form.id == id_of(id)) else {
+            let known = forms.iter().map(|form| form.id.as_str());
+            check.error("figures", unknown("form", id, known));
+            continue;
+        };
+        let known = form.figure_names();
+        for (name, &figure) in figures {
+            check.range(&format!("figures.{id}.{name}"), figure, 0.0..=1024.0);
+            if !known.contains(&id_of(name)) {
+                let cause = unknown("figure", name, known.iter().map(String::as_str));
+                check.error(&format!("figures.{id}"), cause);
+            }
+        }
+    }
+}
+
 pub(super) fn load(files: &Files, tiers: &[Tier], report: &mut Report) -> Option<Vec<Form>> {
     let table: IndexMap<String, Form> = files.table(FILE, report)?;
     let forms = table.into_iter().map(|(id, mut form)| {
@@ -189,8 +244,13 @@ pub(super) fn load(files: &Files, tiers: &[Tier], report: &mut Report) -> Option
         let first = form.first_tier.as_deref().map(id_of);
         let first = tiers.iter().find(|tier| Some(&tier.id) == first.as_ref());
         form.first_tier_number = first.map_or(1, |tier| tier.number);
+        form.converts_to = form.converts_to.as_deref().map(id_of);
         form.check(tiers, &mut Check::new(FILE, id, report));
         form
     });
-    Some(forms.collect())
+    let forms = Vec::from_iter(forms);
+    for tier in tiers {
+        check_figures(tier, &forms, &mut Check::new(tier::FILE, &tier.id, report));
+    }
+    Some(forms)
 }

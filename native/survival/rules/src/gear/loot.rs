@@ -52,6 +52,28 @@ pub struct Entry {
     /// The least and the most.
     #[serde(default = "just_one")]
     pub amount: [u32; 2],
+    /// Whether a piece comes at a lower tier for a finder who has not opened its own.
+    #[serde(default)]
+    pub follows_level: bool,
+}
+
+/// What one roll has turned up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Find<'a> {
+    /// An id or a pattern.
+    pub item: &'a str,
+    pub amount: u32,
+    pub follows_level: bool,
+}
+
+impl<'a> Find<'a> {
+    pub fn one(item: &'a str) -> Self {
+        Self {
+            item,
+            amount: 1,
+            follows_level: false,
+        }
+    }
 }
 
 fn just_one() -> [u32; 2] {
@@ -77,10 +99,10 @@ impl Loot {
         Some(loot)
     }
 
-    /// The ids or patterns, with amounts, to add to the vanilla loot table `table`.
+    /// What to add to the vanilla loot table `table`.
     ///
     /// `roll` gives a number from 0 up to, but not including, 1.
-    pub fn roll_chest(&self, table: &str, roll: &mut dyn FnMut() -> f64) -> Vec<(&str, u32)> {
+    pub fn roll_chest(&self, table: &str, roll: &mut dyn FnMut() -> f64) -> Vec<Find<'_>> {
         let is_named = |chest: &&Chest| {
             chest
                 .tables
@@ -124,7 +146,7 @@ impl Chest {
         }
     }
 
-    fn roll(&self, roll: &mut dyn FnMut() -> f64) -> Option<(&str, u32)> {
+    fn roll(&self, roll: &mut dyn FnMut() -> f64) -> Option<Find<'_>> {
         if roll() >= self.chance {
             return None;
         }
@@ -136,6 +158,10 @@ impl Chest {
         })?;
         let [least, most] = entry.amount;
         let amount = least + (roll() * f64::from(most - least + 1)) as u32;
-        Some((&entry.item, amount))
+        Some(Find {
+            item: &entry.item,
+            amount,
+            follows_level: entry.follows_level,
+        })
     }
 }

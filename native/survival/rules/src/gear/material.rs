@@ -2,9 +2,11 @@
 
 use indexmap::IndexMap;
 use rampart_content::{Files, Report};
-use rampart_items::ItemId;
+use rampart_items::{ItemId, STACK_SIZE_MAX};
 use serde::Deserialize;
 
+use super::equipment::Equipment;
+use super::recipe::{Recipe, RecipeCell};
 use super::tier::{Tier, check_tier};
 use crate::check::{Check, id_of};
 
@@ -18,6 +20,37 @@ pub struct Material {
     pub base: String,
     /// The id of the tier that it leads to.
     pub tier: String,
+    pub(super) recipe: Option<TableRecipe>,
+}
+
+/// How a crafting table makes a material.
+#[derive(Debug, Clone, Deserialize)]
+pub(super) struct TableRecipe {
+    grid: Vec<String>,
+    pub(super) parts: IndexMap<String, String>,
+    amount: Option<u32>,
+}
+
+impl Material {
+    /// Its recipe at the table, if it has one that can work.
+    pub(super) fn crafting(&self, equipment: &Equipment, report: &mut Report) -> Option<Recipe> {
+        let entry = self.recipe.as_ref()?;
+        let mut check = Check::new(FILE, format!("materials.{}.recipe", self.id), report);
+        let cell_of = |letter: char| {
+            let mut parts = entry.parts.iter();
+            let (_, name) = parts.find(|(key, _)| key.eq_ignore_ascii_case(&letter.to_string()))?;
+            let ingredient = equipment.ingredient(name);
+            Some(RecipeCell {
+                ingredient,
+                units: 1,
+            })
+        };
+        let amount = check.range("amount", entry.amount.unwrap_or(1), 1..=STACK_SIZE_MAX);
+        let gate = equipment.material_gate(&self.tier);
+        let recipe = Recipe::shaped(&self.id, gate, &entry.grid, cell_of);
+        let recipe = recipe.map_err(|cause| check.error("grid", cause)).ok()?;
+        Some(Recipe { amount, ..recipe })
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -86,6 +119,7 @@ impl Materials {
                 id: id_of(&id),
                 base: id_of(&material.base),
                 tier: id_of(&material.tier),
+                recipe: material.recipe,
             };
             let mut check = Check::new(FILE, format!("materials.{id}"), report);
             check_tier("tier", &material.tier, tiers, &mut check);

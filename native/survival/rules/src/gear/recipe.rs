@@ -89,6 +89,15 @@ impl Recipe {
         cost
     }
 
+    /// Whether both ask for the same ingredients in the same places, whatever the amounts.
+    pub(super) fn has_grid_of(&self, other: &Self) -> bool {
+        let mut pairs = self.cells.iter().zip(&other.cells);
+        (self.width, self.cells.len()) == (other.width, other.cells.len())
+            && pairs.all(|(own, other)| {
+                own.as_ref().map(|it| &it.ingredient) == other.as_ref().map(|it| &it.ingredient)
+            })
+    }
+
     /// Whether filling more slots of a square grid, as it lies, would lay this recipe out.
     pub fn continues(&self, grid: &[Option<GridItem>]) -> bool {
         let (side, filled_count) = (grid.len().isqrt(), grid.iter().flatten().count());

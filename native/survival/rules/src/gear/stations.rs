@@ -30,6 +30,8 @@ pub enum StationRefusal<'a> {
     Smithing,
     /// A skill item takes no inlay.
     NotAPiece,
+    /// The content no longer has its tier.
+    Retired,
     NeedsScrap(&'a Scrap),
     NoFreeSlot {
         slots: usize,
@@ -56,6 +58,9 @@ impl GearRules {
             ("anvil", [_, Some(right)]) if is_book(right.stack) => Untouched,
             ("anvil", [Some(left), Some(right)]) => match left.our_id().and_then(tier_of) {
                 Some(tier) if left.stack.amount == 1 => self.judge_anvil(left, tier, right),
+                None if is_gear(left) && left.tag.is_some() => {
+                    Refused(Some(StationRefusal::Retired))
+                }
                 _ => Refused(None),
             },
             ("grindstone", [Some(item), None] | [None, Some(item)]) if is_gear(item) => Untouched,

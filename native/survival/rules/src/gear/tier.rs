@@ -15,7 +15,6 @@ pub(super) const LEVEL_MAX: u32 = 200;
 #[derive(Debug, Clone, Deserialize, Validate)]
 #[garde(allow_unvalidated)]
 pub struct Tier {
-    /// `wooden` to `nebulite`.
     #[serde(skip)]
     pub id: String,
     /// From 1.
@@ -46,6 +45,12 @@ pub struct Tier {
     #[garde(dive)]
     pub scrap: Scrap,
     converts_vanilla_items: Option<bool>,
+    /// By form, the figures that replace those of its lists.
+    #[serde(default)]
+    pub(super) figures: IndexMap<String, IndexMap<String, f64>>,
+    /// Whether it comes from an admin's file, so that the bundled lists have nothing for it.
+    #[serde(skip)]
+    pub(super) is_added: bool,
 }
 
 /// The vanilla tool whose blocks a tier can harvest.
@@ -83,8 +88,20 @@ impl Tier {
         self.converts_vanilla_items.unwrap_or(true)
     }
 
+    pub(super) fn figure(&self, form: &str, name: &str) -> Option<f64> {
+        let (_, figures) = self.figures.iter().find(|(id, _)| id_of(id) == form)?;
+        let found = figures.iter().find(|(id, _)| id_of(id) == name);
+        found.map(|(_, &figure)| figure)
+    }
+
     fn check(&self, check: &mut Check) {
         check.ranges("", self);
+        if self.id == "galactic" {
+            check.error(
+                "",
+                "the galactic skill items have these ids; choose another",
+            );
+        }
         let is_hex = |digits: &str| digits.len() == 6 && u32::from_str_radix(digits, 16).is_ok();
         if !self.colour.strip_prefix('#').is_some_and(is_hex) {
             check.error("colour", "expected a colour in quotes, such as \"#3ddc6f\"");
@@ -106,18 +123,29 @@ impl Harvest {
 
 pub(super) fn load(files: &Files, report: &mut Report) -> Option<Vec<Tier>> {
     let table: IndexMap<String, Tier> = files.table(FILE, report)?;
-    let tiers = table.into_iter().zip(1..).map(|((id, mut tier), number)| {
+    let bundled = files.split().0.merged(FILE, report).unwrap_or_default();
+    let mut tiers: Vec<Tier> = Vec::new();
+    for (id, mut tier) in table {
         tier.id = id_of(&id);
-        tier.number = number;
+        tier.is_added = bundled.get(&id).is_none();
         tier.colour = tier.colour.trim().to_lowercase();
         tier.tool_base = id_of(&tier.tool_base);
         tier.armour_base = id_of(&tier.armour_base);
         tier.scrap.id = format!("scrap_{}", tier.id);
         tier.scrap.base = id_of(&tier.scrap.base);
         tier.check(&mut Check::new(FILE, id, report));
-        tier
-    });
-    Some(tiers.collect())
+        // An added tier goes where its level puts it, but never first.
+        let below = tiers.iter().rposition(|it| it.level <= tier.level);
+        let place = match tier.is_added {
+            true => tiers.len().min(below.unwrap_or(0) + 1),
+            false => tiers.len(),
+        };
+        tiers.insert(place, tier);
+    }
+    for (tier, number) in tiers.iter_mut().zip(1..) {
+        tier.number = number;
+    }
+    Some(tiers)
 }
 
 /// The tier that a file names under `key`, or else an error.

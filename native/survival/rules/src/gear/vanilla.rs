@@ -46,6 +46,11 @@ impl GearRules {
         }
         for own in equipment.materials() {
             check(material::FILE, &own.id, "item", &own.base);
+            for name in own.recipe.iter().flat_map(|it| it.parts.values()) {
+                for item in equipment.ingredient(name).bases() {
+                    check(material::FILE, &own.id, "item", item);
+                }
+            }
         }
         for block in equipment.gated().blocks.keys() {
             check(material::FILE, "gated.blocks", "block", block);

@@ -52,11 +52,6 @@ impl ItemKind {
         self.into()
     }
 
-    /// Whether it earns mastery from blocks, rather than from fights.
-    pub fn digs(self) -> bool {
-        !self.is_armour() && !matches!(self, Self::Blade | Self::Bow | Self::Shield)
-    }
-
     /// Armour has neither skills nor Magnet.
     pub fn is_armour(self) -> bool {
         matches!(

@@ -37,16 +37,18 @@ impl Targets {
     pub fn smelt(&self, block: &str, pickaxe: &Stack, drops: &mut Drops) {
         if self.is_ore(block) && pickaxe.enchantment_level("silk_touch") == 0 {
             drops.turn_into(|material| self.smelted.get(material).map(|it| &**it));
+            for (part, pooled) in &self.pooled {
+                drops.pool(part, pooled.count.get(), &pooled.into);
+            }
         }
     }
 
-    /// Hammer: what the pickaxe harvests, and is no harder than the block that it hit.
-    pub(super) fn hammer_takes(&self, dig: &Dig, hardness_max: f32) -> bool {
+    /// Hammer: whatever the pickaxe harvests, however hard.
+    pub(super) fn hammer_takes(&self, dig: &Dig) -> bool {
         let block = dig.block.block.as_str();
-        let is_empty = is_air(block) || block == "void_air";
-        dig.harvestable
-            && !is_empty
-            && !self.spared.contains(block)
-            && dig.block.hardness <= hardness_max
+        // The server calls these harvestable, though no player can dig at them.
+        let is_empty =
+            is_air(block) || matches!(block, "void_air" | "water" | "lava" | "bubble_column");
+        dig.harvestable && !is_empty && !self.spared.contains(block)
     }
 }

@@ -7,6 +7,7 @@ mod farming;
 mod forestry;
 mod item;
 mod item_table;
+mod mastery;
 mod mining;
 mod protection;
 mod rules;

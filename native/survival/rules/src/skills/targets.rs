@@ -1,5 +1,7 @@
 //! `content/skill-targets.yml`: the blocks, mobs and items that skills act on.
 
+use std::num::NonZeroU32;
+
 use indexmap::{IndexMap, IndexSet};
 use rampart_content::{Files, Report, VanillaId, check_vanilla};
 use serde::Deserialize;
@@ -10,6 +12,7 @@ const FILE: &str = "content/skill-targets.yml";
 pub struct Targets {
     pub ores: IndexSet<VanillaId>,
     pub smelted: IndexMap<VanillaId, VanillaId>,
+    pub pooled: IndexMap<VanillaId, Pooled>,
     /// By the block that is harvested.
     pub crops: IndexMap<VanillaId, Crop>,
     pub spared: IndexSet<VanillaId>,
@@ -23,6 +26,13 @@ pub struct Targets {
     pub boss_tags: Vec<String>,
     pub mob_drops: IndexSet<VanillaId>,
     pub hoarders: IndexSet<VanillaId>,
+}
+
+/// What Smelting makes of a drop that comes in small parts.
+#[derive(Debug, Clone, Deserialize)]
+pub struct Pooled {
+    pub count: NonZeroU32,
+    pub into: VanillaId,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -88,6 +98,9 @@ impl Targets {
             "item",
             &mut self.smelted.keys().chain(self.smelted.values()),
         );
+        for (part, pooled) in &self.pooled {
+            check("pooled", "item", &mut [part, &pooled.into].into_iter());
+        }
         for (block, crop) in &self.crops {
             check(
                 "crops",

@@ -46,8 +46,8 @@ impl Deadlines {
         }
     }
 
-    /// No later than a fresh arming would make them. They are later if the clock was set back while
-    /// the server was down, or if another server's is ahead.
+    /// No later than a fresh arming would make them, for deadlines of which nothing says by what
+    /// clock they were set.
     pub fn capped(self, table: &SkillTable, skill: Skill, now: i64) -> Self {
         let millis = |rank, figure| table.at(skill, rank).millis(figure);
         let ranks = match self.rank {

@@ -53,7 +53,7 @@ pub enum Step {
 /// What a block must still be when its turn comes.
 #[derive(Clone)]
 pub enum BreakTarget {
-    Rock { hardness_max: f32 },
+    Rock,
     Log { block: String },
     Foliage,
     RipeCrop,
@@ -63,7 +63,7 @@ impl BreakTarget {
     /// The skill that the tool must still have.
     pub fn skill(&self) -> Skill {
         match self {
-            Self::Rock { .. } => Skill::Hammer,
+            Self::Rock => Skill::Hammer,
             Self::Log { .. } => Skill::Feller,
             Self::Foliage => Skill::LeafBlower,
             Self::RipeCrop => Skill::FertileTouch,
@@ -74,7 +74,7 @@ impl BreakTarget {
     pub fn accepts(&self, targets: &Targets, dig: &Dig, origin: Origin) -> bool {
         let block = dig.block.block.as_str();
         let is_meant = match self {
-            Self::Rock { hardness_max } => targets.hammer_takes(dig, *hardness_max),
+            Self::Rock => targets.hammer_takes(dig),
             Self::Log { block: log } => unstripped(block) == log && origin.is_earned(),
             Self::Foliage => targets.foliage.contains(block),
             Self::RipeCrop => targets.ripe_crop(block, origin).is_some(),

@@ -28,10 +28,14 @@ import dev.rampart.defence.DefenceApplier;
 import dev.rampart.entities.EntityApplier;
 import dev.rampart.hooks.Hooks;
 import dev.rampart.items.EquipmentListener;
+import dev.rampart.items.HandlingListener;
 import dev.rampart.items.ItemApplier;
 import dev.rampart.items.Items;
+import dev.rampart.items.Offers;
+import dev.rampart.items.Replacements;
 import dev.rampart.items.Rewrites;
 import dev.rampart.items.Stacks;
+import dev.rampart.items.YieldListener;
 import dev.rampart.menus.MenuApplier;
 import dev.rampart.menus.MenuListener;
 import dev.rampart.menus.Menus;
@@ -155,6 +159,7 @@ final class Shim {
     Texts texts = new Texts();
     Stacks stacks = new Stacks(core.handles());
     Items items = new Items(core.handles(), texts);
+    Replacements replacements = new Replacements(core, stacks);
     Menus menus = new Menus();
     Prohibitions prohibitions = new Prohibitions();
     Modifiers modifiers = new Modifiers();
@@ -176,7 +181,7 @@ final class Shim {
             new CraftingApplier(core, items, recipes),
             new DefenceApplier(),
             entities,
-            new ItemApplier(core.handles(), stacks, items, rewrites),
+            new ItemApplier(core.handles(), stacks, items, rewrites, replacements),
             new MenuApplier(core, menus, items, texts),
             packets,
             new PlayerApplier(core, watches, modifiers),
@@ -215,6 +220,14 @@ final class Shim {
         .forEach(this::listen);
     listen(new EconomyListener(plugin, core, hooks));
     listenToPlay(stacks, menus, blocks);
+    listenToItems(replacements);
+  }
+
+  private void listenToItems(Replacements replacements) {
+    Offers offers = new Offers(replacements);
+    cleanUps.add(offers::clear);
+    Stream.of(offers, new HandlingListener(core, replacements), new YieldListener(replacements))
+        .forEach(this::listen);
   }
 
   private void listenToPlay(Stacks stacks, Menus menus, BlockClaims blocks) {

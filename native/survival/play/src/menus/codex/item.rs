@@ -6,7 +6,7 @@ use rampart_protocol::{ItemSpec, Patch};
 use rampart_survival::MachineRecipe;
 use rampart_survival::gear::{Ingredient, Recipe};
 
-use super::{Page, Reader};
+use super::{Page, Reader, goes_to};
 use crate::gear::wording;
 use crate::wording::{ingredient_name, item_name, vanilla_name};
 
@@ -17,14 +17,28 @@ const RESULT_SLOT: u32 = ROW + 7;
 const SOURCES_SLOT: u32 = 8;
 
 impl Reader<'_> {
-    pub(crate) fn item_page(&self, id: &str) -> Menu {
+    /// `way` counts through the recipes that make it, the table's first.
+    pub(crate) fn item_page(&self, id: &str, way: usize) -> Menu {
         let recipes = &self.gear.recipes;
         let mut menu = Menu::new(self.render(&item_name(self.cx, id)), 4);
-        menu.set(RESULT_SLOT, Button::inert(self.specimen(id)));
-        if let Some(recipe) = recipes.making(id) {
+        let crafting = recipes.making(id);
+        let processes = Vec::from_iter(recipes.processes.iter().filter(|it| it.output == id));
+        let table_count = usize::from(crafting.is_some());
+        let mut result = self.specimen(id);
+        if let Some(recipe) = crafting.filter(|_| way == 0) {
             self.draw_recipe(recipe, &mut menu);
-        } else if let Some(process) = recipes.processes.iter().find(|it| it.output == id) {
+            result.amount = recipe.amount;
+        } else if let Some(process) = processes.get(way - table_count) {
             self.draw_process(process, &mut menu);
+        }
+        menu.set(RESULT_SLOT, Button::inert(result));
+        if let way_count @ 2.. = table_count + processes.len() {
+            let next = Page::OtherWay(id.to_owned(), (way + 1) % way_count);
+            let trail = [&self.trail[..self.trail.len() - 1], &[next]].concat();
+            menu.footer(
+                8,
+                goes_to(self.icon("arrow", &[text!("gear.codex.other_way")]), trail),
+            );
         }
         let sources = self.sources(id);
         if !sources.is_empty() {

@@ -19,6 +19,8 @@ pub(crate) enum Page {
     Shelf(Text, Vec<String>),
     /// How one item is made or found.
     Item(String),
+    /// The same, at the recipe of this index.
+    OtherWay(String, usize),
     Sets,
     /// From the tier and the branch at these indices.
     Research(usize, usize),
@@ -53,7 +55,8 @@ impl Gear {
         let mut menu = match trail.last().unwrap_or(&Page::Home) {
             Page::Home => reader.home(),
             Page::Shelf(title, ids) => reader.shelf(title, ids),
-            Page::Item(id) => reader.item_page(id),
+            Page::Item(id) => reader.item_page(id, 0),
+            Page::OtherWay(id, way) => reader.item_page(id, *way),
             Page::Sets => reader.sets(),
             Page::Research(first, first_job) => reader.research(*first, *first_job),
         };
@@ -101,7 +104,10 @@ impl Reader<'_> {
         let scraps = equipment.tiers().iter().map(|it| &it.scrap.id).collect();
         let inlays = rules.inlays.iter().map(|it| &it.id).collect();
         let others = recipes.table.iter().map(|it| &it.id);
-        let others = others.filter(|id| equipment.piece(id).is_none()).collect();
+        let others = others.filter(|id| equipment.piece(id).is_none());
+        let others = others
+            .filter(|id| equipment.material(id).is_none())
+            .collect();
         let sections = [
             (
                 "knowledge_book",

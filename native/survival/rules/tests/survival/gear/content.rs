@@ -138,3 +138,87 @@ fn a_row_that_can_never_apply_gets_a_warning() {
         assert!(rules.is_some() && report.contains(warning), "{report}");
     }
 }
+
+fn tier(id: &str, level: u32, material: &str, rest: &str) -> String {
+    format!(
+        "{id}: {{level: {level}, colour: '#8899aa', material: {material}, units_per_cell: 1, \
+         tool_base: iron, armour_base: iron, harvests_as: iron, tool_durability: 400, \
+         armour_factor: 18, mining_speed: 6, inlay_slots: 1, \
+         scrap: {{base: iron_nugget, points: 90, craftable: true}}, {rest}}}\n"
+    )
+}
+
+#[test]
+fn added_tiers_stand_where_their_levels_put_them_with_the_figures_of_the_tier_below() {
+    let text = [
+        tier("star", 130, "nether_star", ""),
+        tier(
+            "quartz",
+            110,
+            "quartz",
+            "figures: {Sword: {Attack Damage: 12}}",
+        ),
+        tier("flint", 4, "flint", ""),
+    ];
+    let (rules, problems) = load_with("tiers.yml", &text.concat());
+    assert_eq!(problems, "");
+    let rules = rules.unwrap();
+    let piece = |id: &str| rules.equipment.piece(id).unwrap();
+    for (id, number, damage) in [
+        ("sword_wooden", 1, 4.0),
+        ("sword_flint", 2, 4.0),
+        ("sword_stone", 3, 5.0),
+        ("sword_nebulite", 13, 11.0),
+        ("sword_quartz", 14, 12.0),
+        ("sword_star", 15, 12.0),
+        ("trident_star", 15, 12.0),
+    ] {
+        let found = (
+            piece(id).tier_number,
+            piece(id).stats.attributes["attack_damage"],
+        );
+        assert_eq!(found, (number, damage), "{id}");
+    }
+    assert!(rules.equipment.piece("elytra_flint").is_none());
+    assert!(rules.flight(piece("elytra_star")).unwrap().soft_landing);
+}
+
+#[test]
+fn a_slip_in_an_added_tier_or_material_is_named() {
+    let material = |id, rest| format!("materials: {{{id}: {{base: brick, tier: iron, {rest}}}}}");
+    for (file, text, expected) in [
+        (
+            "tiers.yml",
+            tier("tin", 9, "iron_ingot", ""),
+            "`sword_tin` has the grid of `sword_iron`",
+        ),
+        (
+            "tiers.yml",
+            tier("tin", 9, "flint", "figures: {swrod: {a: 1}}"),
+            "unknown form `swrod`",
+        ),
+        (
+            "tiers.yml",
+            tier("tin", 9, "flint", "figures: {bow: {luck: 1}}"),
+            "unknown figure `luck`",
+        ),
+        (
+            "materials.yml",
+            material("axe_iron", ""),
+            "a piece or a scrap has this id",
+        ),
+        (
+            "materials.yml",
+            material("tin", "recipe: {grid: [AB], parts: {A: coal}}"),
+            "materials.tin.recipe.grid: no ingredient is given for the letter `B`",
+        ),
+        (
+            "materials.yml",
+            material("tin", "recipe: {grid: [A], parts: {A: cole}, amount: 65}"),
+            "materials.tin.recipe.amount: expected 1 to 64",
+        ),
+    ] {
+        let (_, problems) = load_with(file, &text);
+        assert!(problems.contains(expected), "{expected}: {problems}");
+    }
+}

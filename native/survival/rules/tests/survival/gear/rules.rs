@@ -2,7 +2,7 @@
 
 use rampart_items::ItemId;
 use rampart_survival::gear::Amount::{Flat, Percent};
-use rampart_survival::gear::{GridItem, Repair, Rocket, RocketLog, WornPiece};
+use rampart_survival::gear::{Find, GridItem, Repair, Rocket, RocketLog, WornPiece};
 
 use super::{equipment, rulebook};
 
@@ -170,11 +170,14 @@ fn a_chest_gives_the_entries_of_its_own_table() {
     let house = "chests/village/village_plains_house";
     assert_eq!(
         loot.roll_chest(house, &mut || 0.0),
-        [("scrap_wooden", 1); 2]
+        [Find::one("scrap_wooden"); 2]
     );
     assert_eq!(
         loot.roll_chest(house, &mut || 0.39),
-        [("scrap_stone", 2); 2]
+        [Find {
+            amount: 2,
+            ..Find::one("scrap_stone")
+        }; 2]
     );
     assert_eq!(loot.roll_chest(house, &mut || 0.4), []);
     assert_eq!(

@@ -190,10 +190,24 @@ public record BlockApplier(
             !event.isCancelled()
                 && player.isValid()
                 && (isAmong(listed, stack) || isAmong(drops.get(), stack)),
-        stack -> {
-          ItemStack rest = player.getInventory().addItem(stack.clone()).get(0);
-          stack.setAmount(rest == null ? 0 : rest.getAmount());
-        });
+        stack -> pocket(player, stack));
+  }
+
+  @Override
+  public void collectAt(UUID id, BlockPos at) {
+    Player player = Find.player(id);
+    Location place = Places.block(player.getWorld(), at).getLocation().add(0.5, 0.5, 0.5);
+    collector.collect(place, stack -> player.isValid(), stack -> pocket(player, stack));
+  }
+
+  @Override
+  public void stopCollecting() {
+    collector.stop();
+  }
+
+  private static void pocket(Player player, ItemStack stack) {
+    ItemStack rest = player.getInventory().addItem(stack.clone()).get(0);
+    stack.setAmount(rest == null ? 0 : rest.getAmount());
   }
 
   private static boolean isAmong(List<ItemStack> drops, ItemStack stack) {

@@ -70,6 +70,7 @@ public final class BlockClaims implements Listener {
     BlockFacts facts = Blocks.facts(block);
     ItemStack tool = held.clone();
     boolean harvestable = block.isPreferredTool(tool);
+    boolean suited = block.getDestroySpeed(tool) > 1;
     PlayMode mode = Terms.mode(player);
     if (event == silenced) {
       withholdOwnItem(event, type);
@@ -85,7 +86,8 @@ public final class BlockClaims implements Listener {
             UUID id = player.getUniqueId();
             Face face = digs.takeFace(player, block);
             BlockBroken broken =
-                new BlockBroken(id, mode, facts, face, stack, isInHand, harvestable, listed(drops));
+                new BlockBroken(
+                    id, mode, facts, face, stack, isInHand, harvestable, suited, listed(drops));
             core.send(drops, block.getWorld(), player, broken);
           }
         });

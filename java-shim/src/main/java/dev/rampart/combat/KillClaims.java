@@ -47,12 +47,13 @@ public final class KillClaims implements Listener {
     MobFacts facts = Mobs.facts(mob);
     PlayMode mode = Terms.mode(killer);
     ItemStack weapon = copy(Mobs.weapon(killer, event));
+    boolean melee = killer.equals(event.getDamageSource().getDirectEntity());
     claims.open(
         mob,
         () -> {
           if (!event.isCancelled() && mob.isDead() && counted.add(mob)) {
             MobKilled killed =
-                new MobKilled(killer.getUniqueId(), mode, facts, stacks.ofSlot(weapon));
+                new MobKilled(killer.getUniqueId(), mode, facts, stacks.ofSlot(weapon), melee);
             core.send(null, mob.getWorld(), killer, killed);
           }
         });

@@ -46,7 +46,8 @@ public record LootListener(Core core, Stacks stacks, Collector collector) implem
               killer == null ? null : killer.getUniqueId(),
               killer == null ? null : stacks.ofSlot(Mobs.weapon(killer, event)),
               stacks.ofAll(event.getDrops()),
-              stacks.ofAll(Mobs.carried(mob)));
+              stacks.ofAll(Mobs.carried(mob)),
+              Mobs.spawnedWith(mob));
       core.send(event, mob.getWorld(), killer, dropping);
     }
   }

@@ -60,4 +60,16 @@ final class Mobs {
     }
     return carried;
   }
+
+  /** The game gives what a mob picks up a chance above 1, so that it always comes back. */
+  static List<String> spawnedWith(LivingEntity mob) {
+    EntityEquipment equipment = mob.getEquipment();
+    return equipment == null
+        ? List.of()
+        : Stream.of(EquipmentSlot.values())
+            .filter(slot -> !equipment.getItem(slot).isEmpty())
+            .filter(slot -> equipment.getDropChance(slot) <= 1)
+            .map(slot -> Ids.of(equipment.getItem(slot).getType()))
+            .toList();
+  }
 }

@@ -17,6 +17,7 @@ import dev.rampart.protocol.Slot;
 import dev.rampart.protocol.SlotChange;
 import dev.rampart.protocol.Stack;
 import dev.rampart.protocol.Worn;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
@@ -29,8 +30,18 @@ import org.bukkit.inventory.PlayerInventory;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, writes, gives and stores items. Nothing is written until every item has been built. */
-public record ItemApplier(Handles handles, Stacks stacks, Items items, Rewrites rewrites)
+public record ItemApplier(
+    Handles handles, Stacks stacks, Items items, Rewrites rewrites, Replacements replacements)
     implements ItemCommands {
+  @Override
+  public void replaceItems(List<@Nullable ItemSpec> specs) {
+    List<@Nullable ItemStack> built = new ArrayList<>(specs.size());
+    for (ItemSpec spec : specs) {
+      built.add(items.buildSlot(spec));
+    }
+    replacements.answer(built);
+  }
+
   @Override
   public Contents readContents(UUID id) {
     Player player = Find.player(id);

@@ -25,6 +25,8 @@ public record Items(Handles handles, Texts texts) {
         switch (spec.base()) {
           case Base.New fresh -> ItemStack.of(Ids.material(fresh.material()));
           case Base.Existing existing -> handles.get(existing.handle()).clone();
+          case Base.Recast recast ->
+              handles.get(recast.handle()).withType(Ids.material(recast.material()));
           case Base.Stored stored -> decode(() -> ItemStack.deserializeBytes(stored.bytes()));
         };
     if (!spec.patches().isEmpty()) {

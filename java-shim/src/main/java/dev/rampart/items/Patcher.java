@@ -79,10 +79,9 @@ record Patcher(Material material, ItemMeta meta, Texts texts) {
   }
 
   private void model(@Nullable String model) {
-    if (model != null) {
-      meta.setItemModel(Ids.vanilla(model));
-    } else if (meta.getItemModel() instanceof NamespacedKey present && Ids.isOurs(present)) {
-      meta.setItemModel(null);
+    NamespacedKey present = meta.getItemModel();
+    if (present == null || Ids.isOurs(present)) {
+      meta.setItemModel(model == null ? null : Ids.vanilla(model));
     }
   }
 

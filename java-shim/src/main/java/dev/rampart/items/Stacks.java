@@ -91,7 +91,16 @@ public record Stacks(Handles handles) {
         data,
         marks,
         meta == null
-            || data != null && !hasForeignData && !meta.hasCustomName() && !meta.hasEnchants());
+            || data != null && !hasForeignData && !meta.hasCustomName() && !meta.hasEnchants(),
+        meta != null && data == null && (hasForeignData || hasOwnLooks(meta)));
+  }
+
+  private static boolean hasOwnLooks(ItemMeta meta) {
+    return meta.hasCustomName()
+        || meta.hasItemName()
+        || meta.hasLore()
+        || meta.hasItemModel()
+        || meta.hasCustomModelDataComponent();
   }
 
   private static List<Enchanted> enchantments(ItemMeta meta) {

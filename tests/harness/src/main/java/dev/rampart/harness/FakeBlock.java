@@ -24,7 +24,9 @@ record FakeBlock(FakeWorld world, int x, int y, int z) implements Block {
   private static final FakeBlockData ROCK = FakeBlockData.of(Material.STONE);
 
   FakeInventory inventory(int size) {
-    return getChunk().container(FakeChunk.cell(x, y, z), size);
+    FakeInventory inventory = getChunk().container(FakeChunk.cell(x, y, z), size);
+    inventory.location = getLocation();
+    return inventory;
   }
 
   @Override

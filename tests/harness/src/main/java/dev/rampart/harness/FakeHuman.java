@@ -81,7 +81,10 @@ abstract class FakeHuman extends FakeLiving implements Player {
 
   @Override
   public InventoryView openMerchant(Merchant merchant, boolean force) {
-    return openInventory((Inventory) merchant);
+    return openInventory(
+        merchant instanceof FakeMobs.FakeVillager villager
+            ? villager.screen
+            : (Inventory) merchant);
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.ListIterator;
 import java.util.stream.IntStream;
 import net.kyori.adventure.text.Component;
+import org.bukkit.Location;
 import org.bukkit.entity.HumanEntity;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.Inventory;
@@ -21,6 +22,10 @@ import org.bukkit.inventory.ItemStack;
 class FakeInventory implements Inventory {
   final List<HumanEntity> viewers = new ArrayList<>();
   final Component title;
+
+  /** Null unless it is a block's. */
+  Location location;
+
   private final InventoryType type;
   private final InventoryHolder holder;
   private final ItemStack[] slots;
@@ -45,6 +50,11 @@ class FakeInventory implements Inventory {
   @Override
   public InventoryType getType() {
     return type;
+  }
+
+  @Override
+  public Location getLocation() {
+    return location;
   }
 
   @Override

@@ -84,6 +84,21 @@ class FakeItemMeta implements Damageable, Repairable, Serializable {
   }
 
   @Override
+  public boolean hasLore() {
+    return components.containsKey("lore");
+  }
+
+  @Override
+  public boolean hasItemModel() {
+    return components.containsKey("item_model");
+  }
+
+  @Override
+  public boolean hasCustomModelDataComponent() {
+    return components.containsKey("custom_model_data");
+  }
+
+  @Override
   public Component itemName() {
     return get("item_name", null);
   }

@@ -1,16 +1,20 @@
 package dev.rampart.harness;
 
+import java.util.List;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.util.TriState;
 import org.bukkit.Location;
 import org.bukkit.entity.AbstractSkeleton;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.HumanEntity;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Piglin;
 import org.bukkit.entity.PiglinAbstract;
 import org.bukkit.entity.Villager;
 import org.bukkit.entity.Zombie;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.MerchantRecipe;
 
 /** Mobs, with a class for each kind that the API treats apart. None burns or turns by itself. */
 final class FakeMobs {
@@ -20,7 +24,8 @@ final class FakeMobs {
     return switch (type) {
       case ZOMBIE, HUSK, DROWNED, ZOMBIE_VILLAGER -> new FakeZombie(type, at);
       case SKELETON, STRAY, BOGGED, WITHER_SKELETON -> new FakeSkeleton(type, at);
-      case PIGLIN, PIGLIN_BRUTE -> new FakePiglin(type, at);
+      case PIGLIN -> new FakePiglin(at);
+      case PIGLIN_BRUTE -> new FakeBrute(type, at);
       case VILLAGER -> new FakeVillager(at);
       default -> new FakeMob(type, at);
     };
@@ -63,8 +68,14 @@ final class FakeMobs {
     }
   }
 
-  private static final class FakePiglin extends FakeMob implements PiglinAbstract {
-    FakePiglin(EntityType type, Location at) {
+  private static final class FakePiglin extends FakeBrute implements Piglin {
+    FakePiglin(Location at) {
+      super(EntityType.PIGLIN, at);
+    }
+  }
+
+  private static class FakeBrute extends FakeMob implements PiglinAbstract {
+    FakeBrute(EntityType type, Location at) {
       super(type, at);
     }
 
@@ -72,7 +83,8 @@ final class FakeMobs {
     public void setImmuneToZombification(boolean immune) {}
   }
 
-  private static final class FakeVillager extends FakeMob implements Villager {
+  static final class FakeVillager extends FakeMob implements Villager {
+    final StationInventories.Trades screen = new StationInventories.Trades(this);
     private final Inventory pockets =
         new FakeInventory(InventoryType.CHEST, 8, this, Component.empty());
     private Profession profession;
@@ -84,6 +96,26 @@ final class FakeMobs {
     @Override
     public Inventory getInventory() {
       return pockets;
+    }
+
+    @Override
+    public List<MerchantRecipe> getRecipes() {
+      return screen.getRecipes();
+    }
+
+    @Override
+    public void setRecipes(List<MerchantRecipe> recipes) {
+      screen.setRecipes(recipes);
+    }
+
+    @Override
+    public void setRecipe(int index, MerchantRecipe recipe) {
+      screen.setRecipe(index, recipe);
+    }
+
+    @Override
+    public HumanEntity getTrader() {
+      return screen.getTrader();
     }
 
     @Override

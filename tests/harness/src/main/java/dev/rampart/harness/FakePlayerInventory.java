@@ -1,6 +1,8 @@
 package dev.rampart.harness;
 
 import dev.rampart.driver.game.Armour;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Objects;
 import net.kyori.adventure.text.Component;
 import org.bukkit.event.inventory.InventoryType;
@@ -16,6 +18,8 @@ final class FakePlayerInventory extends FakeInventory implements PlayerInventory
   private static final int STORAGE_SIZE = 36;
   private static final int OFF_HAND = 40;
 
+  private static final float DROP_CHANCE = 0.085f;
+  private final Map<EquipmentSlot, Float> dropChances = new EnumMap<>(EquipmentSlot.class);
   private int heldSlot;
 
   FakePlayerInventory(InventoryHolder holder) {
@@ -50,6 +54,16 @@ final class FakePlayerInventory extends FakeInventory implements PlayerInventory
   @Override
   public void setItem(EquipmentSlot slot, ItemStack item, boolean silent) {
     setItem(slot, item);
+  }
+
+  @Override
+  public float getDropChance(EquipmentSlot slot) {
+    return dropChances.getOrDefault(slot, DROP_CHANCE);
+  }
+
+  @Override
+  public void setDropChance(EquipmentSlot slot, float chance) {
+    dropChances.put(slot, chance);
   }
 
   @Override

@@ -1,10 +1,12 @@
 package dev.rampart.harness;
 
 import dev.rampart.driver.game.Recipes;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import net.kyori.adventure.text.Component;
+import org.bukkit.entity.HumanEntity;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.CraftingInventory;
 import org.bukkit.inventory.InventoryHolder;
@@ -54,13 +56,19 @@ final class StationInventories {
     }
   }
 
-  /** A merchant, who is also their own screen. */
+  /** A trading screen, which is also its own merchant unless it is a villager's. */
   static final class Trades extends FakeInventory implements Merchant, MerchantInventory {
     private List<MerchantRecipe> trades = List.of();
+    private Merchant merchant = this;
     private int chosen;
 
     Trades(Component title) {
       super(InventoryType.MERCHANT, 3, null, title);
+    }
+
+    Trades(Merchant villager) {
+      this(Component.empty());
+      merchant = villager;
     }
 
     void choose(int index) {
@@ -69,7 +77,7 @@ final class StationInventories {
 
     @Override
     public Merchant getMerchant() {
-      return this;
+      return merchant;
     }
 
     @Override
@@ -85,6 +93,18 @@ final class StationInventories {
     @Override
     public void setRecipes(List<MerchantRecipe> recipes) {
       trades = List.copyOf(recipes);
+    }
+
+    @Override
+    public void setRecipe(int index, MerchantRecipe recipe) {
+      List<MerchantRecipe> changed = new ArrayList<>(trades);
+      changed.set(index, recipe);
+      setRecipes(changed);
+    }
+
+    @Override
+    public HumanEntity getTrader() {
+      return viewers.isEmpty() ? null : viewers.getFirst();
     }
   }
 }

@@ -1,9 +1,8 @@
 package org.bukkit.entity;
 
 import org.bukkit.Keyed;
-import org.bukkit.inventory.InventoryHolder;
 
-public interface Villager extends Mob, InventoryHolder {
+public interface Villager extends AbstractVillager {
   interface Profession extends Keyed {}
 
   void setProfession(Profession profession);

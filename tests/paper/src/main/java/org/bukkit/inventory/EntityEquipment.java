@@ -4,4 +4,8 @@ public interface EntityEquipment {
   ItemStack getItem(EquipmentSlot slot);
 
   void setItem(EquipmentSlot slot, ItemStack item, boolean silent);
+
+  float getDropChance(EquipmentSlot slot);
+
+  void setDropChance(EquipmentSlot slot, float chance);
 }

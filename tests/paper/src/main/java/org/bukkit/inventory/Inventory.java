@@ -1,6 +1,7 @@
 package org.bukkit.inventory;
 
 import java.util.HashMap;
+import org.bukkit.Location;
 import org.bukkit.event.inventory.InventoryType;
 
 public interface Inventory extends Iterable<ItemStack> {
@@ -25,4 +26,6 @@ public interface Inventory extends Iterable<ItemStack> {
   void setItem(int index, ItemStack item);
 
   InventoryHolder getHolder();
+
+  Location getLocation();
 }

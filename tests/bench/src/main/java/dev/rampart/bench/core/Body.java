@@ -34,7 +34,7 @@ final class Body {
     for (Patch patch : change.put().patches()) {
       if (patch instanceof Patch.Data(byte[] tag) && change.slot() instanceof Slot.Inventory at) {
         slots[at.index()] =
-            new Stack(0, "arrow", 1, 64, 0, 0, false, List.of(), tag, List.of(), false);
+            new Stack(0, "arrow", 1, 64, 0, 0, false, List.of(), tag, List.of(), false, false);
       }
     }
   }

@@ -7,6 +7,7 @@ import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
 import org.bukkit.block.BlockState;
+import org.bukkit.entity.AbstractVillager;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
@@ -76,7 +77,12 @@ public final class Hands {
   public static void useOnEntity(Player player, Entity target) {
     for (EquipmentSlot hand : new EquipmentSlot[] {EquipmentSlot.HAND, EquipmentSlot.OFF_HAND}) {
       Events.fire(new PlayerInteractAtEntityEvent(player, target, new Vector(0, 1, 0), hand));
-      Events.fire(new PlayerInteractEntityEvent(player, target, hand));
+      if (Events.allowed(new PlayerInteractEntityEvent(player, target, hand))
+          && target instanceof AbstractVillager villager
+          && !villager.getRecipes().isEmpty()) {
+        player.openMerchant(villager, true);
+        return;
+      }
     }
   }
 

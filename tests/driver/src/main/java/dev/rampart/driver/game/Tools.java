@@ -64,6 +64,9 @@ public final class Tools {
 
   /** The tool's mining speed on the block: 1 unless it suits. */
   public static float speed(ItemStack tool, Material block) {
+    if (form(tool).equals("SHEARS")) {
+      return block.name().endsWith("_LEAVES") ? 15 : block.name().endsWith("_WOOL") ? 5 : 1;
+    }
     return form(tool).equals(toolFor(block)) ? SPEEDS.getOrDefault(metal(tool), 1) : 1;
   }
 

@@ -23,7 +23,9 @@ final class TradingScreen extends Station {
 
   @Override
   void take() {
-    List<ItemStack> price = paidTrade().getIngredients();
+    MerchantRecipe trade = paidTrade();
+    trade.setUses(trade.getUses() + 1);
+    List<ItemStack> price = trade.getIngredients();
     IntStream.range(0, price.size()).forEach(raw -> spend(raw, price.get(raw).getAmount()));
   }
 

@@ -10,12 +10,14 @@ public class EntityPickupItemEvent extends EntityEvent implements Cancellable {
 
   private final LivingEntity entity;
   private final Item item;
+  private final int remaining;
   private boolean cancelled;
 
   public EntityPickupItemEvent(LivingEntity entity, Item item, int remaining) {
     super(entity);
     this.entity = entity;
     this.item = item;
+    this.remaining = remaining;
   }
 
   public static HandlerList getHandlerList() {
@@ -29,6 +31,10 @@ public class EntityPickupItemEvent extends EntityEvent implements Cancellable {
 
   public LivingEntity getEntity() {
     return entity;
+  }
+
+  public int getRemaining() {
+    return remaining;
   }
 
   public Item getItem() {

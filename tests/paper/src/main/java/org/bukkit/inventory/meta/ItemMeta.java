@@ -64,4 +64,10 @@ public interface ItemMeta extends Cloneable, PersistentDataHolder {
   NamespacedKey getItemModel();
 
   void setUnbreakable(boolean unbreakable);
+
+  boolean hasLore();
+
+  boolean hasItemModel();
+
+  boolean hasCustomModelDataComponent();
 }

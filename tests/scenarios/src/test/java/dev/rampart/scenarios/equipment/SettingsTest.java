@@ -127,7 +127,7 @@ class SettingsTest extends EquipmentScenario {
 
     assertThat(alice.contents().subList(0, 4))
         .extracting(Items::name)
-        .containsExactly("Iron Sword", "Stone Helmet", "golden_sword", "Copper Elytra");
+        .containsExactly("Iron Sword", "Stone Helmet", "golden_sword", "Diamond Elytra");
     assertThat(Wear.damage(alice.held())).isEqualTo(70);
     assertThat(alice.held().getEnchantmentLevel(Enchantment.SHARPNESS)).isEqualTo(2);
   }

@@ -45,9 +45,11 @@ class ItemTest extends SkillScenario {
 
   @Test
   void everyToolAndWeaponGainsMasteryByPlay() {
-    for (String kind : List.of("pickaxe", "axe", "shears", "hoe", "shovel")) {
-      assertGainsMastery(kind, () -> ada().dig(set(site(), "dirt")));
-    }
+    assertGainsMastery("pickaxe", () -> ada().dig(set(site(), "stone")));
+    assertGainsMastery("axe", () -> ada().dig(set(site(), "oak_log")));
+    assertGainsMastery("shears", () -> ada().dig(set(site(), "nether_wart_block")));
+    assertGainsMastery("hoe", () -> ada().dig(set(site(), "wheat[age=7]")));
+    assertGainsMastery("shovel", () -> ada().dig(set(site(), "dirt")));
     assertGainsMastery("blade", () -> ada().hit(spawn(EntityType.COW), 100));
     assertGainsMastery(
         "bow", () -> Combat.land(Combat.shoot(ada().player()), spawn(EntityType.PIG), 100));

@@ -14,6 +14,7 @@ import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
 import org.bukkit.block.Container;
 import org.bukkit.enchantments.Enchantment;
+import org.bukkit.entity.EntityType;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.entity.PlayerDeathEvent;
@@ -122,6 +123,15 @@ class PickaxeTest extends SkillScenario {
   }
 
   @Test
+  void smeltingGivesAnIngotForNetherGoldOre() {
+    equip(BEST, 1);
+    arm("Smelting");
+    ada().dig(set(site(), "nether_gold_ore"));
+    assertEquals(1, ada().count(Material.GOLD_INGOT));
+    assertEquals(0, ada().count(Material.GOLD_NUGGET));
+  }
+
+  @Test
   void smeltingAlsoSmeltsWhatFortuneAdds() {
     equip(BEST, 1);
     ada().inventory().getItemInMainHand().addUnsafeEnchantment(Enchantment.FORTUNE, 3);
@@ -163,9 +173,13 @@ class PickaxeTest extends SkillScenario {
   }
 
   @Test
-  void hammerSkipsContainersHarderBlocksAndBedrock() {
+  void hammerTakesOresHoweverHardAndSkipsContainersLiquidsAndBedrock() {
     equip(BEST, 1);
-    List<Block> floor = square(site(), 1, "deepslate");
+    List<Block> floor = square(site(), 1, "stone");
+    set(floor.get(5), "deepslate_diamond_ore");
+    set(floor.get(6), "iron_ore");
+    set(floor.get(7), "water");
+    set(floor.get(8), "lava");
     Block chest = stocked(floor.get(0), "chest");
     Block box = stocked(floor.get(1), "shulker_box");
     set(floor.get(2), "obsidian");
@@ -174,7 +188,9 @@ class PickaxeTest extends SkillScenario {
     ada().dig(site());
     settle();
 
-    assertEquals(5, count(floor, Material.AIR));
+    assertEquals(4, count(floor, Material.AIR));
+    List.of(Material.OBSIDIAN, Material.DIAMOND, Material.RAW_IRON)
+        .forEach(drop -> assertEquals(1, ada().count(drop), drop.name()));
     for (Block container : List.of(chest, box)) {
       assertEquals(5, ((Container) container.getState()).getInventory().getItem(0).getAmount());
     }
@@ -231,6 +247,53 @@ class PickaxeTest extends SkillScenario {
     ada().dig(set(site(), "coal_ore"));
     assertEquals(List.of(new ItemStack(Material.COAL)), server.drops());
     assertEquals(site(), server.entities().getFirst().getLocation().getBlock());
+  }
+
+  @Test
+  void magnetCollectsAMachineAndWhatItHolds() {
+    equip(BEST, 1);
+    server.console("rampart give Ada foundry");
+    ada().select(1).place(site());
+    ada().give(new ItemStack(Material.COAL, 7)).rightClick(site(), BlockFace.UP);
+    ada().menu().shiftClick(ada().menu().slotOf(1));
+    ada().menu().close();
+    assertEquals(0, ada().count(Material.COAL));
+    ada().select(0).dig(site());
+
+    assertEquals(List.of(), server.drops());
+    assertEquals(
+        List.of(7, 1), List.of(ada().count(Material.COAL), ada().count(Material.SMITHING_TABLE)));
+  }
+
+  @Test
+  void anUnbrokenShieldInTheOffHandHasMagnetForWhateverTheMainHandDoes() {
+    equip("shield_common_1", 1);
+    ada().swapHands();
+    server.tick();
+    ada().hold(new ItemStack(Material.IRON_PICKAXE)).dig(set(site(), "stone"));
+    ada().hit(spawn(EntityType.PIG), 100);
+    assertEquals(
+        List.of(1, 1), List.of(ada().count(Material.COBBLESTONE), ada().count(Material.PORKCHOP)));
+
+    ada().swapHands();
+    leaveUses(0);
+    ada().swapHands();
+    server.tick();
+    ada().dig(set(site(), "stone"));
+    assertEquals(List.of(new ItemStack(Material.COBBLESTONE)), server.drops());
+  }
+
+  @Test
+  void aRunningSkillKeepsItsDurationThroughAChangeOfContentAndALogout() {
+    equip(BEST, 100);
+    arm("Smelting");
+    server.write("content/skills.yml", "smelting: {ranks: {seconds: [1, 1, 1, 1, 1]}}");
+    reload();
+    ada().quit();
+    ada().join();
+    skip(200);
+    ada().dig(set(site(), "iron_ore"));
+    assertEquals(1, ada().count(Material.IRON_INGOT));
   }
 
   @Test

@@ -1,0 +1,3 @@
+package org.bukkit.entity;
+
+public interface Piglin extends PiglinAbstract {}
