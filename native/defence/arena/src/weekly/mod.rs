@@ -14,6 +14,7 @@ use rampart_host::{Cx, Outcome, Text, text};
 use rampart_protocol::{GameEnding, Uuid};
 use rampart_store::{Answer, Query, Write};
 
+use crate::session::Session;
 use crate::{Defence, scores};
 pub(crate) use menu::{describe, routes};
 pub(crate) use prizes::{credit, prizes};
@@ -93,7 +94,7 @@ impl Defence {
         self.pay_places(cx);
         let minutes = minutes_left(cx, self.challenges.week);
         if WARNING_MINUTES.contains(&minutes) {
-            for session in self.sessions.iter().filter(|it| it.level.week().is_some()) {
+            for session in self.games_of_the_week() {
                 session.tell_all(cx, &text!("weekly.ending", minutes = minutes));
             }
         }
@@ -115,8 +116,7 @@ impl Defence {
 
     /// Games end with their week, and count as they stand: after it, the best can be copied.
     fn begin_week(&mut self, cx: &mut Cx, week: Week) {
-        let late = self.sessions.iter().filter(|it| it.level.week().is_some());
-        for id in Vec::from_iter(late.map(|it| it.id)) {
+        for id in Vec::from_iter(self.games_of_the_week().map(|it| it.id)) {
             if let Some(session) = self.sessions.get_mut(id) {
                 session.tell_all(cx, &text!("weekly.ended"));
             }
@@ -128,6 +128,13 @@ impl Defence {
         (challenges.week, challenges.is_known) = (week, false);
         self.publish_challenge(cx);
         self.read_challenges(cx);
+    }
+
+    fn games_of_the_week(&self) -> impl Iterator<Item = &Session> {
+        let week = Some(self.challenges.week);
+        self.sessions
+            .iter()
+            .filter(move |it| it.level.week() == week)
     }
 
     fn is_weekly_on(&self) -> bool {
