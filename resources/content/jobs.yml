@@ -1,6 +1,7 @@
-# Jobs: what a level costs, and what earns XP.
+# Jobs: what a level costs, and what earns XP and money.
 
-# Going from level L to L + 1 costs base + per_level x L.
+# Going from level L to L + 1 costs base + per_level x L. After a change, everyone keeps their
+# level and their share of the next.
 curve:
   level_max: 200
   base: 50
@@ -15,6 +16,11 @@ curve:
 #   discover  a biome, once for each player
 #   loot      a loot chest, for the first to open it
 #   block     a hostile mob's hit, stopped by a shield
+#   place     a block, once in each place; one that is taken up again must be made good first
+#   brew      an ingredient, for whoever has tended the stand by hand since its last brew
+#   enchant   an item at an enchanting table; a grindstone's work must be made good first
+# Beside `xp`, a job may have `money`, with the same lists: money: {break: {stone: 0.02}}.
+# A new id under `jobs`, with an `icon` and `xp`, adds a job.
 jobs:
   miner:
     icon: iron_pickaxe
@@ -188,6 +194,23 @@ ripe_ages:
 # Mobs that appeared for one of these reasons earn nothing. The last four are how a spawner's
 # mob would turn into new ones, or call one.
 unpaid_spawns: [spawner, spawner_egg, dispense_egg, drowned, frozen, reinforcements, slime_split]
+
+# Work on one spot pays in `full` at first, then less and less over `fading` more actions, and then
+# nothing: no XP, money, mastery, finds or rare drops. A spot reaches `radius` blocks each way.
+farms:
+  # A spent spot comes back little by little, and is fresh after this long.
+  rest_hours: 24
+  # A catch counts as this many if the player has neither moved nor turned since the last.
+  idle_catch_weight: 2
+  limits:
+    kill: {radius: 24, full: 200, fading: 100}
+    block: {radius: 24, full: 200, fading: 100}
+    catch: {radius: 16, full: 400, fading: 100}
+    # The very same block, grown back. Rock and ore are not counted.
+    break: {radius: 0, full: 200, fading: 100}
+    harvest: {radius: 0, full: 200, fading: 100}
+    brew: {radius: 8, full: 300, fading: 100}
+    enchant: {radius: 8, full: 200, fading: 100}
 
 # What a level brings, besides skill items. Each entry applies at `level`, or at every multiple
 # of `every`, in all jobs or only in `jobs`, and only the first time that a player gets there.

@@ -21,6 +21,9 @@ jobs:
     discover: "Découvrir : {subject}"
     loot: "Ouvrir : {subject}"
     block: "Parer un coup : {subject}"
+    place: "Poser : {subject}"
+    brew: "Infuser : {subject}"
+    enchant: "Enchanter : {subject}"
   other:
     break: "tout autre bloc"
     harvest: "toute autre culture"
@@ -29,6 +32,9 @@ jobs:
     discover: "un nouveau biome"
     loot: "un coffre de butin"
     block: "un monstre"
+    place: "tout autre bloc"
+    brew: "tout autre ingrédient"
+    enchant: "tout autre objet"
   source: "<gray>{action} <green>+{xp} XP"
   progress: "{earned} / {needed} XP"
   progress_done: "niveau maximal"
@@ -71,6 +77,52 @@ jobs:
     leave:
       - "<green>Exercé"
       - "<yellow>Clic pour le quitter. Tu gardes ton niveau."
+  unpaid:
+    kill: "<yellow>Tu as tant tué à cet endroit qu'il rapporte de moins en moins : XP, argent, maîtrise
+      et butin rare. Chasse ailleurs, le temps qu'il se repose."
+    block: "<yellow>Tu as paré tant de coups à cet endroit qu'ils rapportent de moins en moins. Combats
+      ailleurs, le temps qu'il se repose."
+    catch: "<yellow>Tu as tant pêché à cet endroit qu'il rapporte de moins en moins. Pêche ailleurs, le
+      temps qu'il se repose."
+    break: "<yellow>Tu as cassé ce même bloc si souvent qu'il rapporte de moins en moins. Travaille
+      ailleurs, le temps qu'il se repose."
+    harvest: "<yellow>Tu as récolté ce même plant si souvent qu'il rapporte de moins en moins. Cultive un
+      champ plus grand, le temps qu'il se repose."
+    brew: "<yellow>Tu as tant infusé à cet endroit qu'il rapporte de moins en moins, jusqu'à ce qu'il se
+      soit reposé."
+    enchant: "<yellow>Tu as tant enchanté à cet endroit qu'il rapporte de moins en moins, jusqu'à ce qu'il
+      se soit reposé."
+    spawner: "<yellow>Les créatures issues d'un générateur, d'un œuf ou d'une autre créature ne rapportent
+      ni XP, ni argent, ni maîtrise, ni butin rare."
+    place: "<yellow>Seule une construction nouvelle rapporte : pas un bloc là où il y en a déjà eu un, ni
+      celui qui compense un bloc posé que tu as cassé."
+    stripped: "<yellow>Cet enchantement ne rapporte rien : il compense un objet semblable que tu as passé
+      à la meule."
+  wages:
+    beside_xp: "{line} <gold>+{amount} d'argent"
+    source: "Travail dans tes métiers"
+    paid: "<green>Ton travail te rapporte {amount}."
+    today: "<gold>Gagné aujourd'hui : {amount}"
+    today_of: "<gold>Gagné aujourd'hui : {amount} sur {limit}"
+    limit_reached: "<yellow>Tu as atteint la limite du jour, {limit}. Le travail donne toujours de l'XP, et
+      rapportera de nouveau de l'argent dans {left}."
+  boost:
+    for_all: "<light_purple>Bonus pour tous : XP et argent des métiers ×{factor}, encore {left}"
+    own: "<light_purple>Ton bonus : XP et argent des métiers ×{factor}, encore {left}"
+    rank: "<light_purple>Ton grade : XP et argent des métiers ×{factor}"
+    world: "<light_purple>Ce monde : XP et argent des métiers ×{factor}"
+    total: "<light_purple>En tout : ×{factor}"
+    bar: "{bar} <light_purple>×{factor}"
+    none: "<gray>Aucun bonus n'est en cours."
+    ended: "<gray>Le bonus de métier ×{factor} est terminé."
+    everyone: "tout le monde"
+    started: "<green>Bonus pour {who} : ×{factor}, encore {left}."
+    stopped: "<green>{count} bonus arrêté(s) pour {who}."
+    bad_duration: "<red>« {typed} » n'est pas une durée. Écris 30m, 48h, 2j ou 1h30m, jusqu'à {days} jours."
+  time:
+    minutes: "{minutes} min"
+    hours: "{hours} h {minutes} min"
+    days: "{days} j {hours} h"
 help:
   job:
     use: "Ouvrir le menu des métiers."
@@ -82,3 +134,6 @@ help:
     setlevel: "Fixer le niveau d'un joueur, sans récompense."
     setxp: "Fixer l'XP totale d'un joueur, sans récompense."
     addxp: "Donner de l'XP à un joueur, récompenses comprises, ou en retirer."
+    boosts: "Voir les bonus et multiplicateurs qui comptent pour toi."
+    boost: "Multiplier un temps l'XP et l'argent des métiers, par exemple 2 48h, pour tous ou un joueur."
+    unboost: "Arrêter les bonus pour tous, ou ceux d'un joueur."

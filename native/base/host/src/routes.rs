@@ -109,6 +109,17 @@ impl<M: Any> Routes<M> {
             node,
             description,
             for_everyone,
+            is_perk: false,
+        });
+    }
+
+    /// A permission that operators do not have by themselves.
+    pub fn perk(&mut self, node: &str, description: &str) {
+        self.table.permissions.push(PermissionSpec {
+            node: node.to_owned(),
+            description: description.to_owned(),
+            for_everyone: false,
+            is_perk: true,
         });
     }
 }
@@ -145,6 +156,7 @@ impl Table {
             node: command.permission.clone(),
             description: speech.render("en", &command.help()),
             for_everyone: command.for_everyone,
+            is_perk: false,
         });
         let mut specs: Vec<_> = of_commands.chain(self.permissions.clone()).collect();
         specs.sort_by(|a, b| a.node.cmp(&b.node));

@@ -107,6 +107,7 @@ impl Module for Survival {
     }
 
     fn start(&mut self, cx: &mut Cx) {
+        self.start_jobs(cx);
         self.gear.register_recipes(cx);
         self.machines.check_vanilla_ids(cx);
         self.skills.start(cx);

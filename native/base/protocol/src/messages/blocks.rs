@@ -59,6 +59,7 @@ area! {
         /// It stands there, and no plugin has cancelled it. Subject: the block. Item: `item`.
         BlockPlaced {
             player: Uuid,
+            mode: PlayMode,
             block: BlockFacts,
             item: Option<Stack>,
             /// False if it is said to replace its like: in a trial, or if a plugin set it first.

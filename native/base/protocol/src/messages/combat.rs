@@ -1,6 +1,6 @@
 //! Mobs, fights, fishing, loot and flight. No event here is sent if it was cancelled.
 
-use crate::{ItemSpec, Place, PlayMode, Stack, Uuid};
+use crate::{BlockPos, ItemSpec, Place, PlayMode, Stack, Uuid};
 
 records! {
     #[derive(Default)]
@@ -11,6 +11,7 @@ records! {
         tags: Vec<String>,
         /// Lower case, such as `natural` or `spawner`.
         spawn_reason: String,
+        at: BlockPos,
     }
 
     Opener { player: Uuid, mode: PlayMode }

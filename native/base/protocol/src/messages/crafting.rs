@@ -2,7 +2,7 @@
 //!
 //! A recipe of ours is `rampart:<key>` and a vanilla one `minecraft:<key>`.
 
-use crate::{Gesture, ItemSpec, Stack, Uuid};
+use crate::{BlockPos, Gesture, ItemSpec, PlayMode, Stack, Uuid};
 
 records! {
     /// Any of `materials` fits, whatever is on it: the core checks data and amounts.
@@ -45,6 +45,14 @@ area! {
         /// A furnace, campfire or brewing stand is about to use up `item`, as input or as fuel.
         /// Item: `item`. Verdict: `Cancel`.
         BlockConsuming { item: Stack }
+        /// A click or a drag in a brewing stand's menu.
+        StandTended { player: Uuid, mode: PlayMode, at: BlockPos }
+        /// A stand has used up one `ingredient`, and no plugin has cancelled it.
+        Brewed { at: BlockPos, ingredient: String }
+        /// The table at `at` has enchanted an item of this material, and no plugin has cancelled it.
+        ItemEnchanted { player: Uuid, mode: PlayMode, at: BlockPos, item: String }
+        /// A grindstone has used up an enchanted item of this material.
+        ItemDisenchanted { player: Uuid, item: String }
     }
     commands {
         /// Builds every recipe, saves the players, and then removes and adds ours. Any other

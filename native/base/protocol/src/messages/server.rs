@@ -45,7 +45,13 @@ records! {
         percent_left_max: Option<f64>,
     }
 
-    PermissionSpec { node: String, description: String, for_everyone: bool }
+    PermissionSpec {
+        node: String,
+        description: String,
+        for_everyone: bool,
+        /// Not even operators have it until it is granted.
+        is_perk: bool,
+    }
 }
 
 unions! {

@@ -1,5 +1,7 @@
 //! `/job`.
 
+mod boost;
+
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
 use rampart_items::Job;
 use rampart_store::Profile;
@@ -44,6 +46,7 @@ pub(super) fn routes(routes: &mut Routes<Survival>) {
     routes
         .command("job addxp <player> <job> <xp>", add_xp)
         .complete(ids);
+    boost::routes(routes);
 }
 
 fn ids(survival: &Survival, _: &Cx, parameter: &str) -> Vec<String> {
@@ -74,6 +77,14 @@ fn info(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outco
     if call.get("job").is_none() {
         let (name, profile) = (cx.name(call.player()?).to_owned(), own?.unwrap_or_default());
         tell_stats(jobs, cx, call.sender, &Profile { name, ..profile });
+        let player = call.player()?;
+        for line in jobs
+            .factor_lines(cx, player)
+            .into_iter()
+            .chain(jobs.wages.line(cx, player))
+        {
+            cx.tell(player, &line);
+        }
         return Ok(());
     }
     let job = job_of(jobs, call)?;
@@ -170,18 +181,21 @@ fn change(survival: &mut Survival, cx: &mut Cx, call: &Call, change: Change) -> 
             if let Err(gone) = levels.parse(job.id()) {
                 return cx.tell(sender, &gone);
             }
+            if !levels.are_sure() {
+                return cx.tell(sender, &text!("command.store_failed"));
+            }
             let (curve, keys) = (levels.table.curve, levels.keys(job));
             let (before, rewarded) = (levels.xp(&profile, job), profile.counter(&keys.rewarded));
             let total = match change {
                 Change::SetTotal(total) => {
                     let rewarded = rewarded.max(curve.level(total).into());
                     cx.set_counter(player, &keys.rewarded, rewarded);
-                    cx.set_counter(player, &keys.xp, total);
+                    levels.set_xp(cx, player, job, total);
                     total
                 }
                 Change::Add(xp) => {
                     let total = (before + xp).clamp(0, curve.total_max().max(before));
-                    cx.add_to_counter(player, &keys.xp, total - before);
+                    levels.move_xp(cx, (player, &profile), job, total);
                     let levels = (rewarded, curve.level(total));
                     let paid = survival.jobs.reward_levels(cx, player, job, levels);
                     survival.follow_levels(cx, player, paid);

@@ -121,10 +121,12 @@ fn broken(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken) {
         .and_then(|it| skill_item(&survival.skills, cx, event, it));
     let is_natural = survival.placed.note_break(cx, block);
     let origin = survival.jobs.table().origin(block, is_natural);
+    let share = survival.jobs.work_on_block(cx, event, origin);
 
     // First, while the tool is still as the event describes it.
     if let (Some(tool), Some(held)) = (&tool, &held)
         && (survival.skills.rules.targets).masters_block(held.item.kind, event, origin)
+        && share.comes_up(cx)
     {
         match event.is_in_hand {
             true => survival.skills.credit_at_once(cx, player, (tool, held)),
@@ -136,7 +138,7 @@ fn broken(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken) {
         .wear
         .charge_if_unreported(cx, (player, mode), event.tool.as_ref(), action);
     if let Some(action) = origin.job_action(event.harvestable) {
-        survival.pay(cx, (player, mode), action, &block.block);
+        survival.pay_share(cx, (player, mode), (action, &block.block), share);
     }
     let has_magnet = survival.skills.has_magnet(cx, player, held.as_ref());
     dismantle(survival, cx, event, has_magnet);
@@ -147,7 +149,7 @@ fn broken(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken) {
 
     let Some(listed) = &event.drops else { return };
     let mut drops = Drops::of(listed);
-    if is_natural && survival.gear.switch.covers(cx.world()) {
+    if is_natural && survival.gear.switch.covers(cx.world()) && share.comes_up(cx) {
         survival
             .gear
             .add_block_finds(cx, player, &block.block, &mut drops);

@@ -4,7 +4,8 @@
 use rampart_host::{Cx, Filter, Routes};
 use rampart_items::Identity;
 use rampart_protocol::{
-    AddPotionEffect, HitBlocked, Hurt, MobDisturbing, MobKilled, PlayerAttacking, SetDamage,
+    AddPotionEffect, HitBlocked, Hurt, MobDisturbing, MobFacts, MobKilled, PlayMode,
+    PlayerAttacking, SetDamage, Uuid,
 };
 use rampart_survival::jobs::JobAction;
 use rampart_survival::skills::{
@@ -14,6 +15,7 @@ use rampart_survival::wear::WearAction;
 
 use crate::Survival;
 use crate::gear::artisans::artisan_id;
+use crate::jobs::Share;
 
 /// An admin's `/kill` and the void remove even an artisan.
 const FINAL_DAMAGE: [&str; 2] = ["kill", "void"];
@@ -31,9 +33,9 @@ pub(super) fn routes(survival: &Survival, routes: &mut Routes<Survival>) {
     let costs = Filter::within(&wear.switch.worlds).only_if(wear.watches_actions);
     routes
         .on(attacking)
-        .when([costs, gear.ours(), skills.clone().ours()]);
+        .when([costs, gear.clone().ours(), skills.clone().ours()]);
     routes.on(hit_blocked).when([jobs.clone(), skills.clone()]);
-    routes.on(mob_killed).when([jobs, skills]);
+    routes.on(mob_killed).when([jobs, skills, gear]);
     routes
         .on(mob_disturbing)
         .when([Filter::everywhere().subjects(["villager"])]);
@@ -102,12 +104,17 @@ fn hit_blocked(survival: &mut Survival, cx: &mut Cx, event: &HitBlocked) {
     let Some(mob) = event.attacker.as_ref().filter(|mob| table.is_hostile(mob)) else {
         return;
     };
-    let earns = table.is_paid_spawn(&mob.spawn_reason);
-    if earns
+    let share = share_of(survival, cx, (player, event.mode), JobAction::Block, mob);
+    if share != Share::NONE
         && survival.jobs.switch.covers(cx.world())
         && survival.jobs.start_shield_pause(cx, player)
     {
-        survival.pay(cx, (player, event.mode), JobAction::Block, &mob.kind);
+        survival.pay_share(
+            cx,
+            (player, event.mode),
+            (JobAction::Block, &mob.kind),
+            share,
+        );
     }
     let skills = &mut survival.skills;
     // A guardian's spikes answer a returned hit, and must not be answered in turn.
@@ -115,7 +122,7 @@ fn hit_blocked(survival: &mut Survival, cx: &mut Cx, event: &HitBlocked) {
         return;
     }
     let shield = skills.rules.in_slot(&event.shield);
-    if earns {
+    if share.comes_up(cx) {
         skills.credit_armour(player);
         shield
             .iter()
@@ -134,17 +141,37 @@ fn hit_blocked(survival: &mut Survival, cx: &mut Cx, event: &HitBlocked) {
 
 fn mob_killed(survival: &mut Survival, cx: &mut Cx, event: &MobKilled) {
     let (player, mob) = (event.player, &event.mob);
-    if survival.jobs.table().is_paid_spawn(&mob.spawn_reason) {
-        survival.pay(cx, (player, event.mode), JobAction::Kill, &mob.kind);
-    }
+    let share = share_of(survival, cx, (player, event.mode), JobAction::Kill, mob);
+    survival.pay_share(
+        cx,
+        (player, event.mode),
+        (JobAction::Kill, &mob.kind),
+        share,
+    );
     let Survival { jobs, skills, .. } = survival;
-    if skills.switch.covers(cx.world()) && earns_mastery(event, jobs.table()) {
+    if skills.switch.covers(cx.world()) && earns_mastery(event, jobs.table()) && share.comes_up(cx)
+    {
         let weapon = skills.rules.in_slot(&event.weapon);
         skills.credit_armour(player);
         if let Some(weapon) = weapon.filter(|it| it.item.kind.masters_kill(event)) {
             skills.credit(cx, player, &weapon);
         }
     }
+}
+
+/// Counts a fight on the mob's spot. One from a spawner is worth nothing anywhere.
+fn share_of(
+    Survival { jobs, .. }: &mut Survival,
+    cx: &mut Cx,
+    fighter: (Uuid, PlayMode),
+    action: JobAction,
+    mob: &MobFacts,
+) -> Share {
+    if jobs.table().is_paid_spawn(&mob.spawn_reason) {
+        return jobs.work_at(cx, fighter, action, mob.at);
+    }
+    jobs.explain_unpaid(cx, fighter, (action, &mob.kind), "spawner");
+    Share::NONE
 }
 
 fn mob_disturbing(_: &mut Survival, cx: &mut Cx, event: &MobDisturbing) {

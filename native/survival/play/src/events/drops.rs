@@ -63,7 +63,10 @@ fn mob_dropping(
                 piece.filter(|_| is_own_drop(event, &it.material, &skills.rules.targets))
             });
         }
-        if event.killer.is_some() {
+        if let Some(killer) = event.killer
+            && jobs.table().is_paid_spawn(&event.mob.spawn_reason)
+            && (jobs.share_at(cx, killer, JobAction::Kill, event.mob.at)).comes_up(cx)
+        {
             gear.add_monster_finds(cx, kind, &mut drops);
         }
     }

@@ -32,9 +32,7 @@ fn profile_changed(survival: &mut Survival, cx: &mut Cx, &ProfileChanged(player)
 }
 
 fn catch_up_with_levels(survival: &mut Survival, cx: &mut Cx, player: Uuid) {
-    survival.jobs.levels.apply_limit(cx, player);
-    survival.jobs.publish_all(cx, player);
-    let paid = survival.jobs.reward_all(cx, player);
+    let paid = survival.jobs.catch_up(cx, player);
     survival.follow_levels(cx, player, paid);
 }
 

@@ -1,11 +1,15 @@
-//! Paying job XP, and the work that does nothing but earn it: fishing, and finding biomes.
+//! Paying job XP, and the work that does nothing but earn it: fishing, brewing, enchanting, and
+//! finding biomes.
 
 use rampart_host::{Cx, Filter, Routes, text};
-use rampart_protocol::{FishCaught, PlayMode, PlayerState, ReadPlayer, Uuid};
+use rampart_protocol::{
+    BlockPlaced, Brewed, FishCaught, ItemDisenchanted, ItemEnchanted, PlayMode, PlayerState,
+    ReadPlayer, StandTended, Uuid,
+};
 use rampart_survival::jobs::JobAction;
 
 use crate::Survival;
-use crate::jobs::{Paid, wording};
+use crate::jobs::{Paid, Share, wording};
 
 /// Long enough to cost nothing, and short enough that no runner crosses a biome unseen.
 const BIOME_PERIOD_TICKS: u64 = 100;
@@ -15,19 +19,72 @@ pub(super) fn routes(Survival { jobs, .. }: &Survival, routes: &mut Routes<Survi
     routes
         .on(fish_caught)
         .when([Filter::within(&jobs.switch.worlds)]);
+    let paid =
+        |action| [Filter::within(&jobs.switch.worlds).only_if(jobs.table().pays_for(action))];
+    routes.on(built).when(paid(JobAction::Place));
+    routes.on(stand_tended).when(paid(JobAction::Brew));
+    routes.on(brewed).when(paid(JobAction::Brew));
+    routes.on(enchanted).when(paid(JobAction::Enchant));
+    // Wherever the grindstone stands, the item can be brought back.
+    let is_watched = jobs.switch.is_on && jobs.table().pays_for(JobAction::Enchant);
+    routes
+        .on(disenchanted)
+        .when([Filter::everywhere().only_if(is_watched)]);
+    jobs.multipliers.define_permissions(routes);
 }
 
-fn fish_caught(survival: &mut Survival, cx: &mut Cx, event: &FishCaught) {
-    survival.pay(
-        cx,
-        (event.player, event.mode),
-        JobAction::Catch,
-        &event.item.material,
+fn fish_caught(_: &mut Survival, cx: &mut Cx, event: &FishCaught) {
+    let (player, mode, item) = (event.player, event.mode, event.item.material.clone());
+    cx.read(
+        &ReadPlayer { player },
+        move |survival: &mut Survival, cx, body| {
+            let share = survival.jobs.fish_at(cx, (player, mode), body.place);
+            survival.pay_share(cx, (player, mode), (JobAction::Catch, &item), share);
+        },
     );
 }
 
+/// The server also calls it placing when a tool tills, strips or lights a block.
+fn built(survival: &mut Survival, cx: &mut Cx, event: &BlockPlaced) {
+    let (worker, block) = ((event.player, event.mode), &event.block);
+    if event.is_new
+        && event.item.as_ref().is_some_and(|it| it.max_damage == 0)
+        && survival.jobs.switch.covers(cx.world())
+        && survival.jobs.note_placing(cx, worker, block)
+    {
+        survival.pay(cx, worker, JobAction::Place, &block.block);
+    }
+}
+
+fn stand_tended(survival: &mut Survival, cx: &mut Cx, event: &StandTended) {
+    survival
+        .jobs
+        .note_tending(cx, (event.player, event.mode), event.at);
+}
+
+fn brewed(survival: &mut Survival, cx: &mut Cx, event: &Brewed) {
+    if let Some(worker) = survival.jobs.take_tender(cx, event.at) {
+        let share = survival.jobs.work_at(cx, worker, JobAction::Brew, event.at);
+        survival.pay_share(cx, worker, (JobAction::Brew, &event.ingredient), share);
+    }
+}
+
+fn enchanted(survival: &mut Survival, cx: &mut Cx, event: &ItemEnchanted) {
+    let worker = (event.player, event.mode);
+    if survival.jobs.note_enchanting(cx, worker, &event.item) {
+        let share = survival
+            .jobs
+            .work_at(cx, worker, JobAction::Enchant, event.at);
+        survival.pay_share(cx, worker, (JobAction::Enchant, &event.item), share);
+    }
+}
+
+fn disenchanted(survival: &mut Survival, cx: &mut Cx, event: &ItemDisenchanted) {
+    survival.jobs.note_stripping(cx, event.player, &event.item);
+}
+
 impl Survival {
-    /// Pays for an action in the event's world, if jobs are on there.
+    /// Pays in full for an action in the event's world, if jobs are on there.
     pub(super) fn pay(
         &mut self,
         cx: &mut Cx,
@@ -35,8 +92,19 @@ impl Survival {
         action: JobAction,
         subject: &str,
     ) {
+        self.pay_share(cx, worker, (action, subject), Share::FULL);
+    }
+
+    /// The same for an action that a farm could repeat, with the share that its spot leaves.
+    pub(super) fn pay_share(
+        &mut self,
+        cx: &mut Cx,
+        worker: (Uuid, PlayMode),
+        deed: (JobAction, &str),
+        share: Share,
+    ) {
         if self.jobs.switch.covers(cx.world()) {
-            let paid = self.jobs.pay(cx, worker, action, subject);
+            let paid = self.jobs.pay(cx, worker, deed, share);
             self.follow_levels(cx, worker.0, paid);
         }
     }
@@ -75,9 +143,12 @@ impl Survival {
         if body.dead || cx.counter(player, &key) != 0 {
             return;
         }
-        let paid = self
-            .jobs
-            .pay(cx, (player, body.mode), JobAction::Discover, biome);
+        let paid = self.jobs.pay(
+            cx,
+            (player, body.mode),
+            (JobAction::Discover, biome),
+            Share::FULL,
+        );
         if paid != Paid::Nothing {
             cx.set_counter(player, &key, 1);
             cx.tell(

@@ -48,7 +48,7 @@ impl Jobs {
         }
     }
 
-    /// After a change of the player's language.
+    /// After a change of the player's language or boosts.
     pub(crate) fn reword_bar(&mut self, player: Uuid) {
         self.gains.entry(player).and_modify(Gain::forget_text);
     }
@@ -81,6 +81,10 @@ impl Jobs {
         let (_, text) = gain.text.get_or_insert_with(|| {
             let [xp, earned] = ["{0}", "{1}"].map(|mark| Markup(mark.to_owned()));
             let text = wording::standing_with(text!("jobs.bar", xp = xp), job, progress, earned);
+            let text = match wording::rounded(self.boost_factor(cx, player)) {
+                1.0 => text,
+                factor => text!("jobs.boost.bar", bar = text, factor = factor),
+            };
             (progress.level, cx.render(player, &text))
         });
         if self.boss_bar_ticks == 0 {

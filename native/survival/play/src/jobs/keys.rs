@@ -6,8 +6,11 @@ use rampart_items::Job;
 #[derive(Debug)]
 pub(crate) struct Keys {
     pub(super) job: Job,
-    /// The counter of all the XP that a player has earned.
-    pub(crate) xp: String,
+    /// The counters of a player's [`StoredXp`](rampart_survival::jobs::StoredXp).
+    pub(super) points: String,
+    pub(super) parts: String,
+    /// The counter of XP that was earned while the player's level could not be read.
+    pub(super) waiting: String,
     /// The counter of the highest level whose rewards a player has been owed, or was set past.
     pub(crate) rewarded: String,
     pub(super) placeholders: [String; 5],
@@ -19,7 +22,9 @@ impl Keys {
         let names = ["level", "xp", "xp_needed", "xp_total", "joined"];
         Self {
             job,
-            xp: format!("jobs.xp.{id}"),
+            points: format!("jobs.xp.{id}"),
+            parts: format!("jobs.xp_parts.{id}"),
+            waiting: format!("jobs.xp_waiting.{id}"),
             rewarded: format!("jobs.rewarded.{id}"),
             placeholders: names.map(|name| format!("job_{id}_{name}")),
         }

@@ -11,6 +11,7 @@ use rampart_store::Profile;
 use rampart_survival::jobs::JobTable;
 
 use super::keys::Keys;
+use super::xp::CurveCell;
 use crate::wording::{job_name, list};
 
 /// The ids of the joined jobs, with commas between them. Absent until the player chooses.
@@ -33,6 +34,7 @@ pub(crate) struct JobLevels {
     /// `None` if a player may hold every job.
     pub(crate) joined_max: Option<usize>,
     keys: Arc<[Keys]>,
+    pub(super) stored_curve: CurveCell,
     are_jobs_on: bool,
 }
 
@@ -44,6 +46,7 @@ impl JobLevels {
             joined_max: is_limit.then_some(joined_max),
             keys: table.jobs().iter().copied().map(Keys::of).collect(),
             table: Arc::new(table),
+            stored_curve: CurveCell::default(),
             are_jobs_on,
         }
     }
@@ -63,16 +66,6 @@ impl JobLevels {
     pub(crate) fn keys(&self, job: Job) -> &Keys {
         let keys = self.keys.iter().find(|it| it.job == job);
         keys.expect("the job is in the table")
-    }
-
-    /// All the XP that a player has in a job.
-    pub(crate) fn xp(&self, profile: &Profile, job: Job) -> i64 {
-        profile.counter(&self.keys(job).xp)
-    }
-
-    /// The same for an online player, or 0.
-    pub(crate) fn xp_of(&self, cx: &Cx, player: Uuid, job: Job) -> i64 {
-        cx.player(player).map_or(0, |it| self.xp(&it.profile, job))
     }
 
     /// A player who is offline has joined nothing, and has level 1.

@@ -1,11 +1,19 @@
 //! Jobs on the server: paying XP, and what follows from it.
 
 mod bar;
+mod boosts;
+mod common;
+mod farms;
 mod keys;
 mod levels;
+mod loops;
+mod multipliers;
+mod paying;
 pub(crate) mod placeholders;
 mod rewards;
+mod wages;
 pub(crate) mod wording;
+mod xp;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,11 +24,13 @@ use rampart_host::{ByPlayer, Cx, Loader, Outcome, Switch, text};
 use rampart_items::{JOB_COUNT_MAX, Job};
 use rampart_protocol::{PlayMode, Uuid};
 use rampart_survival::TICKS_PER_SECOND;
-use rampart_survival::jobs::{JobAction, JobTable, LevelReward};
+use rampart_survival::jobs::{Boost, JobTable, LevelReward};
 use rampart_survival::skills::SkillRules;
 use serde::Deserialize;
 
 use crate::wording::job_name;
+pub(crate) use common::EVERYONE;
+pub(crate) use farms::Share;
 pub(crate) use levels::{BYPASS_GATES, JobLevels};
 
 pub(crate) const NAME: &str = "jobs";
@@ -31,6 +41,10 @@ pub(crate) struct JobSettings {
     pub(crate) joined_max: usize,
     #[garde(skip)]
     boss_bar_seconds: u16,
+    #[garde(dive)]
+    money: wages::WageSettings,
+    #[garde(skip)]
+    multipliers: multipliers::Multipliers,
 }
 
 pub(crate) struct Jobs {
@@ -46,6 +60,15 @@ pub(crate) struct Jobs {
     next_block_ticks: BTreeMap<Uuid, u64>,
     /// The store's count of writes when the leaders were last read.
     leaders_write_count: Option<u64>,
+    common: common::Common,
+    /// The running boosts of each online player who has any, as they were told of them.
+    boosts: ByPlayer<Vec<Boost>>,
+    pub(crate) multipliers: multipliers::Multipliers,
+    /// In millionths of a point.
+    xp_fractions: BTreeMap<(Uuid, Job), i64>,
+    pub(crate) wages: wages::Wages,
+    farms: farms::Farms,
+    loops: loops::Loops,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,6 +96,13 @@ impl Jobs {
             gains: ByPlayer::default(),
             next_block_ticks: BTreeMap::new(),
             leaders_write_count: None,
+            common: common::Common::default(),
+            boosts: ByPlayer::default(),
+            multipliers: settings.multipliers.checked(loader),
+            xp_fractions: BTreeMap::new(),
+            wages: wages::Wages::new(settings.money),
+            farms: farms::Farms::default(),
+            loops: loops::Loops::default(),
         }
     }
 
@@ -82,9 +112,24 @@ impl Jobs {
 
     pub(crate) fn tick(&mut self, cx: &mut Cx) {
         self.show_gains(cx);
+        self.reread_common(cx);
+        self.farms.tick(cx);
         if self.switch.is_on {
             self.refresh_leaders(cx);
+            self.count_boosts_down(cx);
+            self.wages.tick(cx);
         }
+    }
+
+    /// For a player who has joined, or whose profile has come late or changed.
+    pub(crate) fn catch_up(&mut self, cx: &mut Cx, player: Uuid) -> Paid {
+        self.levels.settle_waiting_xp(cx, player);
+        self.levels.apply_limit(cx, player);
+        self.publish_all(cx, player);
+        self.review_boosts(cx, player);
+        self.wages.catch_up(cx, player);
+        self.farms.catch_up(cx, player);
+        self.reward_all(cx, player)
     }
 
     pub(crate) fn reload(&mut self, cx: &mut Cx, fresh: Self) {
@@ -93,15 +138,22 @@ impl Jobs {
                 self.withdraw(cx, job);
             }
         }
-        *self = Self {
-            gains: std::mem::take(&mut self.gains),
-            next_block_ticks: std::mem::take(&mut self.next_block_ticks),
-            ..fresh
-        };
+        fresh
+            .levels
+            .stored_curve
+            .set(self.levels.stored_curve.get());
+        (self.switch, self.levels, self.rewards) = (fresh.switch, fresh.levels, fresh.rewards);
+        (self.skill_items, self.multipliers) = (fresh.skill_items, fresh.multipliers);
+        self.boss_bar_ticks = fresh.boss_bar_ticks;
+        self.wages.reload(fresh.wages);
         self.gains.values_mut().for_each(bar::Gain::forget_text);
         for player in Vec::from_iter(cx.players().map(|(player, _)| player)) {
             self.levels.apply_limit(cx, player);
             self.publish_all(cx, player);
+            self.review_boosts(cx, player);
+        }
+        if self.switch.is_on {
+            self.publish_leaders(cx);
         }
     }
 
@@ -116,59 +168,21 @@ impl Jobs {
         self.unpublish(cx, job);
     }
 
-    pub(crate) fn stop(&self, cx: &mut Cx) {
+    pub(crate) fn stop(&mut self, cx: &mut Cx) {
+        self.farms.save_all(cx);
         self.gains.keys().for_each(|&player| bar::hide(cx, player));
     }
 
     pub(crate) fn forget(&mut self, cx: &mut Cx, player: Uuid) {
         self.next_block_ticks.retain(|_, tick| *tick > cx.tick());
+        self.xp_fractions.retain(|&(owner, _), _| owner != player);
+        self.boosts.swap_remove(&player);
+        self.wages.forget(player);
+        self.farms.forget(cx, player);
+        self.loops.forget(player);
         if self.gains.shift_remove(&player).is_some() {
             bar::hide(cx, player);
         }
-    }
-
-    /// Pays an action in each job that lists it and that the player has joined.
-    pub(crate) fn pay(
-        &mut self,
-        cx: &mut Cx,
-        (player, mode): (Uuid, PlayMode),
-        action: JobAction,
-        subject: &str,
-    ) -> Paid {
-        let (table, mut paid) = (self.levels.table.clone(), Paid::Nothing);
-        let is_working = matches!(mode, PlayMode::Survival | PlayMode::Adventure);
-        for &(job, xp) in table.earnings(action, subject) {
-            let profile = cx.player(player).map(|it| &it.profile);
-            if is_working && profile.is_some_and(|it| self.levels.has_joined(it, job)) {
-                paid = paid.max(self.gain(cx, player, job, xp));
-            }
-        }
-        paid
-    }
-
-    /// A shield pays at most once in each pause. True if it does now.
-    pub(crate) fn start_shield_pause(&mut self, cx: &Cx, player: Uuid) -> bool {
-        let is_over = self.next_block_ticks.get(&player) <= Some(&cx.tick());
-        if is_over {
-            let pause = u32::from(self.table().block_pause_seconds()) * TICKS_PER_SECOND;
-            self.next_block_ticks
-                .insert(player, cx.tick() + u64::from(pause));
-        }
-        is_over
-    }
-
-    /// At the highest level XP stops, and finds go on.
-    fn gain(&mut self, cx: &mut Cx, player: Uuid, job: Job, xp: u32) -> Paid {
-        let (curve, before) = (self.table().curve, self.levels.xp_of(cx, player, job));
-        let gained = (curve.total_max() - before).clamp(0, xp.into());
-        if gained > 0 {
-            cx.add_to_counter(player, &self.levels.keys(job).xp, gained);
-            self.note_gain(cx, player, job, gained);
-        }
-        let level = curve.level(before + gained);
-        let paid = self.reward(cx, player, job, level);
-        self.roll_find(cx, player, job, (level, xp));
-        paid
     }
 
     pub(crate) fn set_joined(&self, cx: &mut Cx, player: Uuid, job: Job, joins: bool) -> Outcome {
@@ -194,4 +208,8 @@ impl Jobs {
         self.publish(cx, player, job);
         Ok(())
     }
+}
+
+fn is_working(mode: PlayMode) -> bool {
+    matches!(mode, PlayMode::Survival | PlayMode::Adventure)
 }

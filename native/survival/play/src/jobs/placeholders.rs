@@ -1,5 +1,6 @@
 //! The placeholders of jobs: each player's standing, and the leaderboards.
 
+use std::cmp::Reverse;
 use std::fmt::Display;
 
 use rampart_host::Cx;
@@ -8,6 +9,7 @@ use rampart_protocol::Uuid;
 use rampart_store::{Answer, Query, Ranked};
 
 use super::Jobs;
+use super::common::query_all;
 use crate::Survival;
 
 pub(crate) const LEADER_COUNT: u32 = 10;
@@ -65,6 +67,10 @@ impl Jobs {
             return;
         }
         self.leaders_write_count = write_count;
+        self.publish_leaders(cx);
+    }
+
+    pub(super) fn publish_leaders(&self, cx: &mut Cx) {
         for &job in self.levels.jobs() {
             self.with_leaders(cx, (job, LEADER_COUNT), move |jobs, cx, rows| {
                 let Some(rows) = rows.filter(|_| jobs.levels.jobs().contains(&job)) else {
@@ -91,15 +97,41 @@ impl Jobs {
         (job, count): (Job, u32),
         then: impl FnOnce(&Self, &mut Cx, Option<Vec<Ranked>>) + Send + 'static,
     ) {
-        let key = self.levels.keys(job).xp.clone();
+        let key = self.levels.keys(job).points.clone();
         let query = Query::TopCounters { key, count };
         cx.query(
             query,
             move |Survival { jobs, .. }, cx, answer| match answer {
-                Answer::TopCounters(rows) => then(jobs, cx, Some(rows)),
+                Answer::TopCounters(rows) if jobs.levels.scale().is_plain() => {
+                    then(jobs, cx, Some(rows))
+                }
+                Answer::TopCounters(rows) => {
+                    let queries = rows.iter().map(|row| Query::Profile(row.player)).collect();
+                    query_all(cx, queries, move |Survival { jobs, .. }, cx, profiles| {
+                        then(jobs, cx, jobs.rescaled(job, rows, &profiles));
+                    });
+                }
                 _ => then(jobs, cx, None),
             },
         );
+    }
+
+    /// A board has only whole stored points, and the players' profiles have the rest.
+    fn rescaled(
+        &self,
+        job: Job,
+        mut rows: Vec<Ranked>,
+        profiles: &[Answer],
+    ) -> Option<Vec<Ranked>> {
+        self.table().expect(job).ok()?;
+        for (row, answer) in rows.iter_mut().zip(profiles) {
+            let Answer::Profile(Some((_, profile))) = answer else {
+                return None;
+            };
+            row.value = self.levels.xp(profile, job);
+        }
+        rows.sort_by_key(|row| Reverse(row.value));
+        Some(rows)
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) fn workable(table: &JobTable, loader: &mut Loader<'_>) -> Vec<LevelRe
 
 impl Jobs {
     /// XP from several servers may add up to a level that none of them has seen.
-    pub(crate) fn reward_all(&self, cx: &mut Cx, player: Uuid) -> Paid {
+    pub(super) fn reward_all(&self, cx: &mut Cx, player: Uuid) -> Paid {
         let mut paid = Paid::Nothing;
         for &job in self.levels.jobs().iter().filter(|_| self.switch.is_on) {
             let level = self.table().level(self.levels.xp_of(cx, player, job));
@@ -61,7 +61,9 @@ impl Jobs {
 
     /// For an online player. It waits for the profile, which says what was owed before.
     pub(super) fn reward(&self, cx: &mut Cx, player: Uuid, job: Job, level: u16) -> Paid {
-        let online = cx.player(player).filter(|it| it.profile_loaded);
+        let online = cx
+            .player(player)
+            .filter(|it| it.profile_loaded && self.levels.are_sure());
         match online.map(|it| it.profile.counter(&self.levels.keys(job).rewarded)) {
             Some(rewarded) => self.reward_levels(cx, player, job, (rewarded, level)),
             None => Paid::Xp,

@@ -1,8 +1,9 @@
 //! The texts that the bar, the menu and the commands share.
 
-use rampart_host::{Argument, Markup, Text, text};
+use rampart_content::is_vanilla;
+use rampart_host::{Argument, Cx, Markup, Text, text};
 use rampart_items::Job;
-use rampart_survival::jobs::{JobAction, Progress};
+use rampart_survival::jobs::{Boost, JobAction, Progress, Source};
 
 use crate::wording::job_name;
 
@@ -28,17 +29,71 @@ pub(crate) fn standing_with(
 }
 
 /// A line such as "Break Stone +1 XP". The player's own client names vanilla things.
-pub(crate) fn source((action, subject, xp): (JobAction, Option<&str>, u32)) -> Text {
+pub(crate) fn source(
+    Source {
+        action,
+        subject,
+        pay,
+    }: Source<'_>,
+) -> Text {
     let subject = match (action, subject) {
         (_, None) => text!(format!("jobs.other.{}", action.id())),
-        (JobAction::Break | JobAction::Harvest, Some(id)) => client_name("block", id),
+        (JobAction::Break | JobAction::Harvest | JobAction::Place, Some(id)) => {
+            client_name("block", id)
+        }
         (JobAction::Kill | JobAction::Block, Some(id)) => client_name("entity", id),
-        (JobAction::Catch, Some(id)) => client_name("item", id),
+        // The client has no item name for what places a block of the same id.
+        (JobAction::Catch | JobAction::Brew | JobAction::Enchant, Some(id)) => client_name(
+            if is_vanilla("block", id) {
+                "block"
+            } else {
+                "item"
+            },
+            id,
+        ),
         (JobAction::Discover, Some(id)) => biome(id),
         (JobAction::Loot, Some(table)) => Text::verbatim(table),
     };
     let action = text!(format!("jobs.action.{}", action.id()), subject = subject);
-    text!("jobs.source", action = action, xp = xp)
+    let line = text!("jobs.source", action = action, xp = pay.xp);
+    match pay.money > 0.0 {
+        true => text!("jobs.wages.beside_xp", line = line, amount = pay.money),
+        false => line,
+    }
+}
+
+pub(crate) fn boost(cx: &Cx, boost: &Boost) -> Text {
+    let key = match boost.is_for_all {
+        true => "jobs.boost.for_all",
+        false => "jobs.boost.own",
+    };
+    text!(
+        key,
+        factor = boost.factor,
+        left = duration(boost.ends_ms - cx.now_ms())
+    )
+}
+
+/// To the next minute, or to the hour from two days on.
+pub(crate) fn duration(ms: i64) -> Text {
+    match (ms + 59_999) / 60_000 {
+        minutes @ ..60 => text!("jobs.time.minutes", minutes = minutes),
+        minutes @ ..=2880 => text!(
+            "jobs.time.hours",
+            hours = minutes / 60,
+            minutes = minutes % 60
+        ),
+        minutes => text!(
+            "jobs.time.days",
+            days = minutes / 1440,
+            hours = minutes / 60 % 24
+        ),
+    }
+}
+
+/// A factor as it is shown.
+pub(super) fn rounded(factor: f64) -> f64 {
+    (factor * 100.0).round() / 100.0
 }
 
 pub(crate) fn biome(id: &str) -> Text {

@@ -3,7 +3,7 @@
 use rampart_host::{Button, Cx, Menu, icon, text};
 use rampart_items::Job;
 use rampart_protocol::Uuid;
-use rampart_survival::jobs::JobAction;
+use rampart_survival::jobs::Source;
 
 use crate::Survival;
 use crate::jobs::{Jobs, wording};
@@ -33,13 +33,18 @@ impl Jobs {
         let (table, levels) = (self.table(), self.levels.of(cx, player));
         let (slots, row_count) = layout(table.jobs().len() as u32);
         let mut menu = Menu::new(cx.render(player, &text!("jobs.menu.title")), row_count);
+        let notes = self
+            .factor_lines(cx, player)
+            .into_iter()
+            .chain(self.wages.line(cx, player));
+        let notes = String::from_iter(notes.map(|line| format!("\n{}", cx.render(player, &line))));
         for (&job, slot) in table.jobs().iter().zip(slots) {
             let progress = table.curve.progress(self.levels.xp_of(cx, player, job));
             let card = text!(
                 "jobs.menu.job",
                 about = text!(format!("jobs.about.{}", job.id())).otherwise("")
             );
-            let card = cx.render(player, &wording::standing(card, job, progress));
+            let card = cx.render(player, &wording::standing(card, job, progress)) + &notes;
             let explain =
                 move |it: &mut Survival, cx: &mut Cx, _| it.jobs.open_sources(cx, player, job);
             menu.set(slot, Button::new(icon(table.icon(job), &card), explain));
@@ -83,9 +88,9 @@ impl Jobs {
             return cx.tell(player, &gone);
         }
         let sources: Vec<_> = self.levels.table.sources(job).collect();
-        let by_action = sources.chunk_by(|a, b| a.0 == b.0);
+        let by_action = sources.chunk_by(|a, b| a.action == b.action);
         let title = cx.render(player, &job_name(job));
-        let card = |sources: &[(JobAction, Option<&str>, u32)]| {
+        let card = |sources: &[Source<'_>]| {
             let lines = sources
                 .iter()
                 .map(|&source| cx.render(player, &wording::source(source)));

@@ -4,11 +4,13 @@ use garde::Validate;
 use rampart_content::{Report, check_ranges, must_be};
 use serde::Deserialize;
 
+pub(super) const LEVEL_MAX: u16 = 10_000;
+
 /// Going from level L to L + 1 costs `base + per_level × L` points. The first level is 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Validate)]
 #[garde(allow_unvalidated)]
 pub struct Curve {
-    #[garde(custom(must_be(1..=10_000)))]
+    #[garde(custom(must_be(1..=LEVEL_MAX)))]
     pub level_max: u16,
     pub base: u32,
     pub per_level: u32,

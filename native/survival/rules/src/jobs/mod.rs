@@ -1,13 +1,22 @@
-//! Jobs: what earns XP, the levels that XP makes, and what a level brings.
+//! Jobs: what earns XP and money, the levels that XP makes, and what a level brings.
 
+mod action;
+mod boost;
 mod curve;
+mod farms;
+mod listing;
 mod origin;
 mod reward;
+mod scale;
 mod table;
 
+pub use action::{JobAction, Pay, Source};
+pub use boost::{BOOST_DAYS_MAX, Boost, boost_factor, parse_duration};
 pub use curve::{Curve, Progress};
+pub use farms::{FarmRules, Spots, Work, can_regrow};
 pub use origin::Origin;
 pub use reward::LevelReward;
-pub use table::{JobAction, JobTable};
+pub use scale::{Scale, StoredCurve, StoredXp};
+pub use table::JobTable;
 
 pub const FILE: &str = "content/jobs.yml";

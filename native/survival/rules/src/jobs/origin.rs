@@ -2,7 +2,8 @@
 
 use rampart_protocol::BlockFacts;
 
-use super::table::{JobAction, JobTable};
+use super::action::JobAction;
+use super::table::JobTable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {

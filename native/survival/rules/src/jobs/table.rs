@@ -3,58 +3,19 @@
 use std::collections::HashMap;
 
 use indexmap::{IndexMap, IndexSet};
-use rampart_content::{
-    Files, Report, VanillaId, check_vanilla, suggest, unknown, vanilla_or_bundled,
-};
+use rampart_content::{Files, Report, VanillaId, check_vanilla, unknown, vanilla_or_bundled};
 use rampart_items::{JOB_COUNT_MAX, Job};
 use rampart_protocol::MobFacts;
 use serde::Deserialize;
 use serde_json::Value;
-use strum::IntoStaticStr;
 
 use super::FILE;
+use super::action::{JobAction, Pay, Source};
 use super::curve::Curve;
+use super::farms::FarmRules;
+use super::listing::{Listing, OTHER};
 use super::reward::LevelReward;
 use crate::block_state::age;
-
-/// In an action's list, the entry for whatever the list does not name.
-const OTHER: &str = "other";
-
-const ID_LENGTH_MAX: usize = 32;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum JobAction {
-    /// Breaking a natural block.
-    Break,
-    /// Breaking a ripe crop, whoever planted it.
-    Harvest,
-    /// Killing a mob that came from no spawner.
-    Kill,
-    /// Fishing an item up.
-    Catch,
-    /// Entering a biome for the first time.
-    Discover,
-    /// Being the first to open a loot chest.
-    Loot,
-    /// Stopping a hostile mob's hit with a shield.
-    Block,
-}
-
-impl JobAction {
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
-}
-
-#[derive(Debug, Clone, Deserialize)]
-struct Listing {
-    #[serde(default)]
-    icon: VanillaId,
-    #[serde(default)]
-    xp: IndexMap<JobAction, IndexMap<VanillaId, u32>>,
-}
 
 #[derive(Debug, Clone, Deserialize)]
 struct Document {
@@ -64,12 +25,13 @@ struct Document {
     block_pause_seconds: u16,
     ripe_ages: IndexMap<VanillaId, u32>,
     unpaid_spawns: IndexSet<VanillaId>,
+    farms: FarmRules,
     rewards: Value,
     #[serde(default)]
     extra_rewards: Value,
 }
 
-type Earnings = Vec<(Job, u32)>;
+type Earnings = Vec<Pay>;
 
 #[derive(Debug, Clone)]
 pub struct JobTable {
@@ -115,7 +77,6 @@ impl Document {
         rewards
     }
 
-    /// A misspelt job must not pass for a new one.
     fn check_added_jobs(&self, report: &mut Report) {
         if self.jobs.len() > JOB_COUNT_MAX {
             report.error(
@@ -124,51 +85,14 @@ impl Document {
                 format!("expected {JOB_COUNT_MAX} jobs at most"),
             );
         }
-        for (job, listing) in self.jobs.iter().filter(|it| !it.0.is_bundled()) {
-            let (id, place) = (job.id(), format!("jobs.{}", job.id()));
-            let is_plain = |letter| matches!(letter, 'a'..='z' | '0'..='9' | '_');
-            if !(1..=ID_LENGTH_MAX).contains(&id.len()) || !id.chars().all(is_plain) {
-                let cause = format!(
-                    "a job's id is 1 to {ID_LENGTH_MAX} of a to z, digits and `_`; its name goes \
-                     in a language file"
-                );
-                report.error(FILE, place, cause);
-            } else if listing.icon.is_empty() || listing.xp.is_empty() {
-                let meant = suggest(id, Job::BUNDLED.map(Job::id));
-                let hint = meant.map_or_else(String::new, |it| format!("; did you mean `{it}`?"));
-                report.error(
-                    FILE,
-                    place,
-                    format!("a new job needs `icon` and `xp`{hint}"),
-                );
-            }
+        for (&job, listing) in self.jobs.iter().filter(|it| !it.0.is_bundled()) {
+            listing.check_added(job, report);
         }
     }
 
     fn check_ids(&self, report: &mut Report) {
-        for (job, listing) in &self.jobs {
-            let job = format!("jobs.{}", job.id());
-            for (action, subjects) in &listing.xp {
-                let kind = match action {
-                    JobAction::Break | JobAction::Harvest => "block",
-                    JobAction::Kill | JobAction::Block => "entity",
-                    JobAction::Catch => "item",
-                    JobAction::Discover => "biome",
-                    JobAction::Loot => continue,
-                };
-                let place = format!("{job}.xp.{}", action.id());
-                for id in subjects.keys().map(|id| &**id).filter(|&id| id != OTHER) {
-                    check_vanilla(report, FILE, &place, kind, id);
-                    let has_age = self.ripe_ages.contains_key(id);
-                    if kind == "block" && has_age != (*action == JobAction::Harvest) {
-                        let cause = format!(
-                            "`{id}` never pays here: `harvest` is for the blocks of `ripe_ages`, \
-                             and `break` for all others"
-                        );
-                        report.warn(FILE, &place, cause);
-                    }
-                }
-            }
+        for (&job, listing) in &self.jobs {
+            listing.check(job, |id| self.ripe_ages.contains_key(id), report);
         }
         for id in &self.hostiles {
             check_vanilla(report, FILE, "hostiles", "entity", id);
@@ -195,6 +119,7 @@ impl JobTable {
         let rewards = document.read_rewards(files, report);
         document.check_ids(report);
         curve.check(FILE, "curve", report);
+        document.farms.check(report);
         for job in Job::BUNDLED
             .into_iter()
             .filter(|job| !jobs.contains_key(job))
@@ -202,13 +127,10 @@ impl JobTable {
             report.error(FILE, "jobs", format!("`{}` is missing", job.id()));
         }
         let mut by_action = HashMap::<JobAction, HashMap<VanillaId, Earnings>>::new();
-        for (&job, listing) in jobs {
-            for (&action, subjects) in &listing.xp {
-                for (subject, &xp) in subjects {
-                    let earnings = by_action.entry(action).or_default().entry(subject.clone());
-                    earnings.or_default().extend((xp > 0).then_some((job, xp)));
-                }
-            }
+        for (action, subject) in jobs.values().flat_map(Listing::entries) {
+            let pays = jobs.iter().map(|(&job, it)| it.pay(job, action, subject));
+            let subjects = by_action.entry(action).or_default();
+            subjects.insert(subject.clone(), pays.filter(Pay::is_any).collect());
         }
         (report.error_count() == errors_before).then_some(Self {
             curve,
@@ -237,20 +159,35 @@ impl JobTable {
         self.curve.level(total_xp)
     }
 
-    /// The jobs that pay for an action on a block, mob, item or biome, and how much XP.
-    pub fn earnings(&self, action: JobAction, subject: &str) -> &[(Job, u32)] {
-        let subjects = self.by_action.get(&action);
-        let earnings = subjects.and_then(|all| all.get(subject).or_else(|| all.get(OTHER)));
-        earnings.map_or(&[], Vec::as_slice)
+    /// What each job pays for an action on a block, mob, item or biome.
+    pub fn earnings(&self, action: JobAction, subject: &str) -> &[Pay] {
+        self.entry(action, subject).map_or(&[], |(_, pays)| pays)
     }
 
-    /// Everything that pays in one job, in the file's order. `None` stands for anything else.
-    pub fn sources(&self, job: Job) -> impl Iterator<Item = (JobAction, Option<&str>, u32)> {
-        let actions = self.document.jobs[&job].xp.iter();
-        actions.flat_map(|(&action, subjects)| {
-            let paid = subjects.iter().filter(|(_, xp)| **xp > 0);
-            paid.map(move |(id, &xp)| (action, (**id != *OTHER).then_some(&**id), xp))
-        })
+    /// The name under which `subject` pays, if it does: its own, or `other`.
+    pub fn paid_as(&self, action: JobAction, subject: &str) -> Option<&str> {
+        let (name, pays) = self.entry(action, subject)?;
+        (!pays.is_empty()).then_some(name)
+    }
+
+    fn entry(&self, action: JobAction, subject: &str) -> Option<(&VanillaId, &Earnings)> {
+        let subjects = self.by_action.get(&action)?;
+        (subjects.get_key_value(subject)).or_else(|| subjects.get_key_value(OTHER))
+    }
+
+    /// Everything that pays in one job, in the file's order.
+    pub fn sources(&self, job: Job) -> impl Iterator<Item = Source<'_>> {
+        let listing = &self.document.jobs[&job];
+        let sources = listing.entries().map(move |(action, id)| Source {
+            action,
+            subject: (**id != *OTHER).then_some(&**id),
+            pay: listing.pay(job, action, id),
+        });
+        sources.filter(|it| it.pay.is_any())
+    }
+
+    pub fn farms(&self) -> &FarmRules {
+        &self.document.farms
     }
 
     pub fn icon(&self, job: Job) -> &str {
@@ -259,17 +196,13 @@ impl JobTable {
 
     /// Everything that the action pays for by name.
     pub fn subjects(&self, action: JobAction) -> impl Iterator<Item = &str> {
-        let lists = self
-            .document
-            .jobs
-            .values()
-            .filter_map(move |job| job.xp.get(&action));
-        lists.flat_map(IndexMap::keys).map(|id| &**id)
+        let entries = self.document.jobs.values().flat_map(Listing::entries);
+        entries.filter(move |it| it.0 == action).map(|it| &**it.1)
     }
 
-    /// Whether the action also pays for what it does not name.
-    pub fn pays_for_anything(&self, action: JobAction) -> bool {
-        self.subjects(action).any(|id| id == OTHER)
+    /// Whether any job lists the action.
+    pub fn pays_for(&self, action: JobAction) -> bool {
+        self.by_action.contains_key(&action)
     }
 
     pub fn hostiles(&self) -> &IndexSet<VanillaId> {

@@ -24,6 +24,7 @@ import dev.rampart.crafting.CraftingApplier;
 import dev.rampart.crafting.CraftingListener;
 import dev.rampart.crafting.LastCraftListener;
 import dev.rampart.crafting.Recipes;
+import dev.rampart.crafting.WorkshopClaims;
 import dev.rampart.defence.DefenceApplier;
 import dev.rampart.entities.EntityApplier;
 import dev.rampart.hooks.Hooks;
@@ -239,6 +240,7 @@ final class Shim {
             new LootListener(core, stacks, collector),
             new DamageListener(core, stacks),
             new DisturbanceListener(core),
+            new WorkshopClaims(core, claims),
             new ItemUseListener(core, stacks),
             crafting,
             new EquipmentListener(core, stacks, rewrites),

@@ -41,8 +41,8 @@ fn pace(equipment: &Equipment) -> [(u32, f64); 5] {
             let pay = jobs
                 .earnings(action, subject)
                 .iter()
-                .find(|pay| pay.0 == job);
-            count.parse::<u32>().unwrap() * pay.unwrap().1
+                .find(|pay| pay.job == job);
+            count.parse::<u32>().unwrap() * pay.unwrap().xp
         };
         let xp: u32 = deeds.split(", ").map(earned).sum();
         (xp, needed as f64 / f64::from(xp))

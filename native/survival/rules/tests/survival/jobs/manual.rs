@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use rampart_items::Job;
-use rampart_survival::jobs::{JobAction, JobTable, LevelReward};
+use rampart_survival::jobs::{JobAction, JobTable, LevelReward, Source};
 use rampart_testkit::Page;
 
 use super::table::table;
@@ -30,12 +30,17 @@ fn the_manual_has_the_figures_of_the_content() {
 
 fn xp_rows(table: &JobTable, job: Job) -> Vec<[String; 3]> {
     let mut actions = IndexMap::<JobAction, IndexMap<u32, Vec<String>>>::new();
-    for (action, id, xp) in table.sources(job) {
-        let name = id.map_or("any".to_owned(), |id| id.replace('_', " "));
+    for Source {
+        action,
+        subject,
+        pay,
+    } in table.sources(job)
+    {
+        let name = subject.map_or("any".to_owned(), |id| id.replace('_', " "));
         actions
             .entry(action)
             .or_default()
-            .entry(xp)
+            .entry(pay.xp)
             .or_default()
             .push(name);
     }
@@ -63,6 +68,7 @@ fn wording(table: &JobTable, action: JobAction) -> String {
         JobAction::Discover => "Enter a biome for the first time",
         JobAction::Loot => "Open a loot chest first",
         JobAction::Block => &format!("Block a hostile mob's hit, at most every {pause} s"),
+        JobAction::Place | JobAction::Brew | JobAction::Enchant => action.id(),
     };
     text.to_owned()
 }

@@ -1,3 +1,6 @@
+mod boosts;
+mod farms;
 mod manual;
 mod marks;
+mod scale;
 mod table;

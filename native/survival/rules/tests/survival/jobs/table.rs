@@ -4,7 +4,7 @@ use rampart_survival::jobs::{JobAction, JobTable, Progress};
 
 const IDS: &str = include_str!("../../../../../../tests/vanilla/ids.tsv");
 
-fn load(admins_copy: &str) -> (Option<JobTable>, String) {
+pub(crate) fn load(admins_copy: &str) -> (Option<JobTable>, String) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("content")).unwrap();
     std::fs::write(folder.path().join("content/jobs.yml"), admins_copy).unwrap();
@@ -20,6 +20,11 @@ pub(crate) fn table() -> JobTable {
     let (table, problems) = load("");
     assert_eq!(problems, "");
     table.unwrap()
+}
+
+fn xp(table: &JobTable, action: JobAction, subject: &str) -> Vec<(&'static str, u32)> {
+    let pays = table.earnings(action, subject).iter();
+    pays.map(|pay| (pay.job.id(), pay.xp)).collect()
 }
 
 fn facts(kind: &str, id: &str) -> &'static str {
@@ -95,8 +100,8 @@ fn the_hostiles_are_the_38_and_the_parched() {
 fn an_admin_adds_changes_and_removes_entries_in_any_spelling() {
     let copy = "jobs: {Miner: {xp: {break: {STONE: 0, 'minecraft:Mud': '2', Coal Ore: 9}}}}";
     let table = load(copy).0.unwrap();
-    let earnings = ["stone", "mud", "coal_ore"].map(|id| table.earnings(JobAction::Break, id));
-    assert_eq!(earnings, [&[][..], &[(Job::MINER, 2)], &[(Job::MINER, 9)]]);
+    let earnings = ["stone", "mud", "coal_ore"].map(|id| xp(&table, JobAction::Break, id));
+    assert_eq!(earnings, [vec![], vec![("miner", 2)], vec![("miner", 9)]]);
 }
 
 #[test]
@@ -104,6 +109,19 @@ fn a_wrong_table_is_refused_with_its_place_and_cause() {
     for (copy, cause) in [
         ("curve: {level_max: 0}", "curve.level_max: must be from 1"),
         ("jobs: {minor: {icon: dirt}}", "did you mean `miner`?"),
+        (
+            "jobs: {builder: {xp: {place: {other: 1}}}}",
+            "jobs.builder: a new job needs `icon`",
+        ),
+        (
+            "jobs: {'a,b': {icon: dirt, xp: {place: {other: 1}}}}",
+            "a job's id is 1 to 32 of",
+        ),
+        (
+            "jobs: {miner: {money: {break: {stone: -1}}}}",
+            "jobs.miner.money.break.stone: must be from 0",
+        ),
+        ("farms: {rest_hours: 0}", "farms.rest_hours: must be from"),
     ] {
         let (table, problems) = load(copy);
         assert!(table.is_none() && problems.contains(cause), "{problems}");
@@ -117,6 +135,10 @@ fn a_reward_that_can_never_work_is_named_and_skipped() {
         (
             "{level: 201, money: 5}",
             "extra_rewards[0]: no level is above 200",
+        ),
+        (
+            "{level: 3, jobs: [builder], money: 5}",
+            "extra_rewards[0].jobs: unknown job `builder`",
         ),
         ("{level: 3, money: lots}", "extra_rewards[0].money: "),
         (
@@ -168,9 +190,35 @@ fn an_unknown_biome_gets_a_warning_and_still_pays() {
         "{report}"
     );
     assert!(!report.contains("`desert`"), "{report}");
-    let earnings = [(Job::ADVENTURER, 3)];
-    assert_eq!(
-        table.unwrap().earnings(JobAction::Discover, "plians"),
-        earnings
+    let earnings = [("adventurer", 3)];
+    assert_eq!(xp(&table.unwrap(), JobAction::Discover, "plians"), earnings);
+}
+
+#[test]
+fn other_stands_for_what_that_list_does_not_name_whatever_other_lists_do() {
+    let (table, problems) = load(
+        "jobs: {Stone Cutter: {icon: stone, xp: {break: {other: 2}}, money: {break: {mud: 0.5}}}}",
     );
+    let table = table.unwrap();
+    assert_eq!(problems, "");
+    assert_eq!(
+        xp(&table, JobAction::Break, "stone"),
+        [("miner", 1), ("stone_cutter", 2)]
+    );
+    let pay = |block| table.earnings(JobAction::Break, block)[0];
+    assert_eq!(
+        (pay("mud").xp, pay("mud").money, pay("sand").money),
+        (2, 0.5, 0.0)
+    );
+}
+
+#[test]
+fn the_menu_limits_the_number_of_jobs() {
+    let with = |count| {
+        let added =
+            (0..count).map(|it| format!("  j{it}: {{icon: dirt, xp: {{place: {{other: 1}}}}}}\n"));
+        load(&format!("jobs:\n{}", String::from_iter(added)))
+    };
+    assert_eq!(with(21).0.unwrap().jobs().len(), 27);
+    assert!(with(22).1.contains("expected 27 jobs at most"));
 }

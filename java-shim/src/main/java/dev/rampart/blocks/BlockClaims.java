@@ -112,7 +112,8 @@ public final class BlockClaims implements Listener {
           dropping.remove(block);
           if (!event.isCancelled() && event.canBuild() && block.getType() == type) {
             BlockPlaced placed =
-                new BlockPlaced(player.getUniqueId(), facts, stacks.ofSlot(item), isNew);
+                new BlockPlaced(
+                    player.getUniqueId(), Terms.mode(player), facts, stacks.ofSlot(item), isNew);
             core.send(null, block.getWorld(), player, placed);
           }
         });

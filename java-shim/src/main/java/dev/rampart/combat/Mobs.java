@@ -1,6 +1,7 @@
 package dev.rampart.combat;
 
 import dev.rampart.convert.Ids;
+import dev.rampart.convert.Places;
 import dev.rampart.protocol.MobFacts;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,8 @@ final class Mobs {
         mob.getUniqueId(),
         Ids.of(mob.getType()),
         mob.getScoreboardTags().stream().sorted().toList(),
-        Ids.lowerCase(mob.getEntitySpawnReason()));
+        Ids.lowerCase(mob.getEntitySpawnReason()),
+        Places.of(mob.getLocation().getBlock()));
   }
 
   /** What the player hit with: for an arrow the bow, whatever they hold by now. */

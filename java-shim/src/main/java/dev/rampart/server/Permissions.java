@@ -29,7 +29,8 @@ public final class Permissions {
     for (PermissionSpec spec : specs) {
       // An admin's own definition in permissions.yml stands.
       if (manager.getPermission(spec.node()) == null) {
-        PermissionDefault who = spec.forEveryone() ? PermissionDefault.TRUE : PermissionDefault.OP;
+        PermissionDefault few = spec.isPerk() ? PermissionDefault.FALSE : PermissionDefault.OP;
+        PermissionDefault who = spec.forEveryone() ? PermissionDefault.TRUE : few;
         Permission permission = new Permission(spec.node(), spec.description(), who);
         manager.addPermission(permission);
         registered.add(permission);

@@ -13,6 +13,7 @@ import org.bukkit.block.BlockState;
 import org.bukkit.block.PistonMoveReaction;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Player;
+import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.ItemStack;
 
 /** A position in a world. Reading or writing it loads its chunk. There is no physics. */
@@ -26,6 +27,8 @@ record FakeBlock(FakeWorld world, int x, int y, int z) implements Block {
   FakeInventory inventory(int size) {
     FakeInventory inventory = getChunk().container(FakeChunk.cell(x, y, z), size);
     inventory.location = getLocation();
+    inventory.type =
+        getType() == Material.BREWING_STAND ? InventoryType.BREWING : InventoryType.CHEST;
     return inventory;
   }
 

@@ -22,11 +22,11 @@ import org.bukkit.inventory.ItemStack;
 class FakeInventory implements Inventory {
   final List<HumanEntity> viewers = new ArrayList<>();
   final Component title;
+  InventoryType type;
 
   /** Null unless it is a block's. */
   Location location;
 
-  private final InventoryType type;
   private final InventoryHolder holder;
   private final ItemStack[] slots;
 
