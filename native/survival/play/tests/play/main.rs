@@ -1,3 +1,4 @@
+mod jobs;
 mod machines;
 mod pieces;
 mod skills;
