@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::model::clamped;
 use crate::sql::{Row, Sql, values};
 use crate::stamp::{Dated, Stamped};
-use crate::{Replay, Settings, Write, debts, mark, pins, players, records, saved_games};
+use crate::{Replay, Settings, Write, debts, mark, pins, players, records, saved_games, strikes};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Batch {
@@ -125,6 +125,7 @@ impl Stamped {
             }
             Write::ChangeDebt { player, from, debt } => debts::change(sql, *player, *from, debt),
             Write::Pin { key, value } => pins::insert(sql, key, value),
+            Write::Strike { struck, label } => strikes::set(sql, struck, label.as_deref(), stamp),
             Write::RenameLevel(renaming) => renaming.apply(sql),
             Write::Game { id, run, change } => {
                 change.apply(sql, (id, run), stamp, settings.saved_game_days)

@@ -86,6 +86,7 @@ impl Dossier {
             | Write::Game { .. }
             | Write::ReleaseGames { .. }
             | Write::Pin { .. }
+            | Write::Strike { .. }
             | Write::RenameLevel(_) => {}
         }
     }

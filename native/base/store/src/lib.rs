@@ -32,6 +32,7 @@ mod settings;
 mod sql;
 mod stamp;
 mod store;
+mod strikes;
 mod write;
 mod writer;
 
@@ -44,4 +45,5 @@ pub use running_games::OpenGame;
 pub use saved_games::{GameChange, GameContent, Moves, SavedGame};
 pub use settings::{Backend, Server, Settings, Tls};
 pub use store::{Loader, Loss, Status, Store};
+pub use strikes::{Strike, Struck};
 pub use write::{FACT_BYTES_MAX, KEY_BYTES_MAX, RECORD_BYTES_MAX, Write};

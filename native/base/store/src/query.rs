@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::{
-    Debt, Error, GameContent, Profile, Ranked, Replay, SavedGame, Score, Snapshot, Unpaid,
+    Debt, Error, GameContent, Profile, Ranked, Replay, SavedGame, Score, Snapshot, Strike, Unpaid,
 };
 
 /// Pairs an [`Answer`] with its [`Query`].
@@ -33,6 +33,7 @@ pub enum Query {
     },
     /// The value of each of these keys, where it has one.
     Pins(Vec<String>),
+    Strikes,
     SavedGame(Uuid),
     /// Ask after [`GameChange::Take`](crate::GameChange): there is none unless this run has it open.
     GameContent {
@@ -61,6 +62,8 @@ pub enum Answer {
     TopScores(Vec<Score>),
     Replay(Option<Replay>),
     Pins(Vec<Option<String>>),
+    /// The latest first.
+    Strikes(Vec<Strike>),
     SavedGame(Option<SavedGame>),
     GameContent(Option<GameContent>),
     /// The newest first.

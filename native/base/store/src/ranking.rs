@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use uuid::Uuid;
 
 use crate::model::{SCORES_KEPT, Score};
+use crate::{Strike, Struck};
 
+/// Beyond the places, so that a board is full again after a strike.
+const RUNNERS_UP_KEPT: usize = 5;
 const RESERVES_KEPT: usize = 3 * SCORES_KEPT;
 
 #[derive(Default)]
@@ -19,14 +22,31 @@ pub(crate) struct Ranking {
 }
 
 impl Ranking {
-    pub(crate) fn of(mut scores: Vec<Score>) -> Self {
+    pub(crate) fn of(mut scores: Vec<Score>, strikes: &[Strike]) -> Self {
+        let is_struck = |struck: Struck| strikes.iter().any(|it| it.struck == struck);
+        scores.retain(|score| !is_struck(Struck::Score(score.id.clone())));
+        let has_struck_player = |score: &Score| {
+            score
+                .players
+                .iter()
+                .any(|it| is_struck(Struck::Player(it.0)))
+        };
+        let (hidden, shown) = scores.into_iter().partition(has_struck_player);
+        let mut ranking = Self::among(shown);
+        ranking.places.truncate(SCORES_KEPT);
+        // Struck players go on playing, and only their best is kept for when they are let back.
+        ranking.beaten.extend(Self::among(hidden).beaten);
+        ranking
+    }
+
+    fn among(mut scores: Vec<Score>) -> Self {
         scores.sort_by_cached_key(Score::order);
         let (mut ranking, mut placed) = (Self::default(), BTreeSet::new());
         for score in scores {
             let players = team(&score);
             let mut better = ranking.places.iter().chain(&ranking.reserves);
             let is_outdone = better.any(|better| team(better).is_subset(&players));
-            if is_outdone || ranking.places.len() == SCORES_KEPT {
+            if is_outdone || ranking.places.len() == SCORES_KEPT + RUNNERS_UP_KEPT {
                 ranking.beaten.push(score);
             } else if placed.is_disjoint(&players) {
                 placed.extend(players);

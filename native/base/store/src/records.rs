@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::model::{Feat, Replay, Score, Snapshot};
 use crate::ranking::Ranking;
 use crate::sql::{Row, Sql, values};
+use crate::strikes;
 
 /// Of `rampart_scores`, and then the score's feat, if it has one.
 pub(crate) const SCORE_COLUMNS: &str =
@@ -53,7 +54,8 @@ pub(crate) fn top_scores(sql: &mut dyn Sql, level: &str) -> Result<Vec<Score>> {
 fn ranking(sql: &mut dyn Sql, level: &str) -> Result<Ranking> {
     let select = format!("SELECT {SCORE_COLUMNS} FROM rampart_scores WHERE level = ?");
     let rows = sql.query(&select, values![level])?.into_iter();
-    rows.map(read_score).collect::<Result<_>>().map(Ranking::of)
+    let scores = rows.map(read_score).collect::<Result<_>>()?;
+    Ok(Ranking::of(scores, &strikes::all(sql)?))
 }
 
 pub(crate) fn read_score(mut row: Row) -> Result<Score> {

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::error::{Error, Result};
 use crate::model::{Profile, Replay, Score, Snapshot, clamped};
-use crate::{Debt, GameChange, Renaming};
+use crate::{Debt, GameChange, Renaming, Struck};
 
 /// For keys, names, levels and ids.
 pub const KEY_BYTES_MAX: usize = 255;
@@ -72,6 +72,11 @@ pub enum Write {
         key: String,
         value: String,
     },
+    /// Takes it off the boards, or puts it back with `None`, unless a server did either later.
+    Strike {
+        struck: Struck,
+        label: Option<String>,
+    },
     /// See [`Store::change_game`](crate::Store::change_game).
     Game {
         id: String,
@@ -99,6 +104,7 @@ impl Write {
                 None
             }
             Self::Game { .. } | Self::ReleaseGames { .. } | Self::Pin { .. } => None,
+            Self::Strike { .. } => None,
         }
     }
 
@@ -119,7 +125,7 @@ impl Write {
                 };
             }
             Self::Name { name, .. } => profile.name.clone_from(name),
-            Self::Score { .. } | Self::Replay(_) | Self::Snapshot { .. } => {}
+            Self::Score { .. } | Self::Replay(_) | Self::Snapshot { .. } | Self::Strike { .. } => {}
             Self::Owe { .. } | Self::ChangeDebt { .. } | Self::RenameLevel(_) => {}
             Self::Game { .. } | Self::ReleaseGames { .. } | Self::Pin { .. } => {}
         }
@@ -153,6 +159,10 @@ impl Write {
             }
             Self::Pin { key, value } => {
                 check_key(key).and(check("a pin", value.len(), FACT_BYTES_MAX))
+            }
+            Self::Strike { struck, label } => {
+                let bytes = label.as_ref().map_or(0, String::len);
+                check_key(&struck.key()).and(check("a strike", bytes, FACT_BYTES_MAX))
             }
             Self::Name { name, .. } => check_key(name).and(check_key(&name.to_lowercase())),
             Self::Score { score, replay } => game(&score.id, &score.level, replay),

@@ -21,6 +21,7 @@ use crate::sql::{Sql, transaction};
 use crate::stamp::Stamped;
 use crate::{
     Answer, Loss, Profile, Query, Settings, Ticket, debts, pins, players, records, saved_games,
+    strikes,
 };
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
@@ -329,6 +330,7 @@ impl Writer {
                 Answer::GameContent(self.read(|sql| saved_games::content(sql, &id, &run))?)
             }
             Query::Pins(keys) => Answer::Pins(self.read(|sql| pins::read(sql, &keys))?),
+            Query::Strikes => Answer::Strikes(self.read(strikes::all)?),
             Query::Snapshots(player) => {
                 Answer::Snapshots(self.read(|sql| records::snapshots(sql, player))?)
             }

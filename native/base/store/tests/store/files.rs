@@ -181,8 +181,8 @@ fn a_corrupt_database_is_refused_and_left_untouched() {
 fn a_corrupt_or_newer_journal_is_refused_and_left_untouched() {
     let error = refusal(JOURNAL, format!("{JOURNAL_1}nonsense\n").as_bytes());
     assert!(error.to_string().starts_with("line 3 of "), "{error}");
-    let error = refusal(JOURNAL, b"{\"version\":9,\"other\":[]}\n");
-    assert!(matches!(error, Error::Newer { found: 9, .. }), "{error:?}");
+    let error = refusal(JOURNAL, b"{\"version\":99,\"other\":[]}\n");
+    assert!(matches!(error, Error::Newer { found: 99, .. }), "{error:?}");
 }
 
 #[test]

@@ -40,4 +40,5 @@ mod renaming;
 mod replaced_file;
 mod saved_games;
 mod server;
+mod strikes;
 mod tls;
