@@ -20,6 +20,10 @@ defence:
   mobs_max: 1500
   # How many blocks of all arenas together are built or cleared in a tick (100 to 1000000).
   blocks_per_tick: 2000
+  # How much of a tick goes to pasting scenery, or to capturing a build (1 to 25 milliseconds).
+  scenery_ms_per_tick: 2
+  # Whether a map with a theme and no scenery of its own gets that theme's landscape.
+  landscapes: true
   # The commands that work during a game, besides /td, /campaign and /rampart. A game's tools are
   # real items, so list none that sells, sends or stores what a player holds.
   commands_allowed: [job, skill, stuff, gear, help, list, me, msg, tell, w, r, reply, spawn, home,

@@ -4,18 +4,20 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rampart_campaign::{
-    CAMPAIGNS_FOLDER, Campaign, LEVELS_FOLDER, Level, Rewards, Texts, WAVES_FOLDER,
+    CAMPAIGNS_FOLDER, Campaign, ETERNALTD_KEYS, ETERNALTD_MEND, LEVELS_FOLDER, Level, Rewards,
+    Texts, WAVES_FOLDER,
 };
 use rampart_content::{Files, Report, fold};
 use rampart_defence::{Rules, Scenario, WaveFile};
 use rampart_engine::{CONTENT_FOLDERS, FEATURES};
 use rampart_host::Loaded;
 use rampart_rewards::Prize;
+use rampart_scenery::{Library, Schematic};
 use serde_json::Value;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The plugin's data folder, a campaign's folder, a map, a wave file or a scenario
+    /// The plugin's data folder, a campaign's folder, a map, a wave file, a scenario or a schematic
     path: PathBuf,
 }
 
@@ -49,6 +51,8 @@ enum Part {
     Map,
     Waves,
     Scenario,
+    Schematic,
+    EternalTdLevel,
 }
 
 fn check(path: &Path) -> Option<Report> {
@@ -84,10 +88,14 @@ fn part_of(path: &Path) -> Option<Part> {
     if folder.ancestors().take(2).any(|it| it.ends_with("lang")) {
         return None;
     }
+    if fold(name).ends_with(".schem") {
+        return Some(Part::Schematic);
+    }
     let tree: Option<Value> = Files::defaults_in(folder).document(name, &mut Report::default());
     let keys = tree.iter().filter_map(Value::as_object).flatten();
     let mut parts = keys.filter_map(|(key, _)| match &*fold(key) {
         "grid" => Some(Part::Map),
+        key if ETERNALTD_KEYS.contains(&key) => Some(Part::EternalTdLevel),
         "waveentities" => Some(Part::Waves),
         "map" | "ticks" => Some(Part::Scenario),
         _ => None,
@@ -152,13 +160,18 @@ fn check_part(path: &Path, part: Part) -> Option<Report> {
     let context = (&rules, &texts);
     let is_playable = match part {
         Part::Campaign => Campaign::load(&files, &name, context, &mut report)
-            .map(|campaign| check_rewards(&campaign.levels, &content, &mut report))
+            .map(|campaign| check_levels(&campaign.levels, [&files, &content], &mut report))
             .is_some(),
         Part::Map => Level::load(&files, &name, context, &mut report)
-            .map(|level| check_rewards(&[level.into()], &content, &mut report))
+            .map(|level| check_levels(&[level.into()], [&files, &content], &mut report))
             .is_some(),
         Part::Waves => WaveFile::load(&files, &name, &rules.enemies, &mut report).is_some(),
         Part::Scenario => Scenario::load(path, &content, &mut report).is_some(),
+        Part::Schematic => Schematic::load(&name, path, &mut report).is_some(),
+        Part::EternalTdLevel => {
+            report.error(&name, "", ETERNALTD_MEND);
+            return Some(report);
+        }
     };
     if !is_playable && !report.has_errors() {
         report.warn(&name, "enabled", "switched off, so nobody can play it");
@@ -172,6 +185,16 @@ fn check_part(path: &Path, part: Part) -> Option<Report> {
         }
     }
     Some(report)
+}
+
+/// `files` hold the levels, and `content` is what they are played by.
+fn check_levels(levels: &[Arc<Level>], [files, content]: [&Files; 2], report: &mut Report) {
+    if let Some(mut scenery) = Library::load(content, report) {
+        for level in levels {
+            scenery.load_for(files, &level.id, &level.setup.map, report);
+        }
+    }
+    check_rewards(levels, content, report);
 }
 
 fn check_rewards(levels: &[Arc<Level>], content: &Files, report: &mut Report) {

@@ -3,6 +3,7 @@
 mod catalog;
 mod check;
 mod data;
+mod import;
 mod pack;
 mod plan;
 mod replay;
@@ -30,6 +31,8 @@ enum Command {
     Plan(plan::Arguments),
     /// Validate the plugin's data folder, a campaign, a map, a wave file or a scenario
     Check(check::Arguments),
+    /// Turn EternalTD's levels, waves and worlds into Rampart's
+    Import(import::Arguments),
     /// List the pieces, scraps, skill items or durability maxima
     Catalog(catalog::Arguments),
     /// Write the resource pack, and print its SHA-1
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Plan(arguments) => plan::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Import(arguments) => import::run(&arguments),
         Command::Catalog(arguments) => catalog::run(&arguments),
         Command::Pack(arguments) => pack::run(&arguments),
     };

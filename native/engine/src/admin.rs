@@ -45,6 +45,7 @@ impl Module for Admin {
         routes.command("rampart status", Self::tell_status);
         routes.command("rampart reload", Self::reload_all);
         routes.command("rampart copy", Self::copy_store);
+        routes.command("rampart import eternaltd", Self::import_eternaltd);
         let give = routes.command("rampart give <player> <item> [amount]", Self::give);
         give.complete(Self::item_ids);
         #[cfg(feature = "drills")]
@@ -97,7 +98,11 @@ impl Admin {
     }
 
     fn reload_all(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let sender = call.sender;
+        Self::reload_for(cx, call.sender);
+        Ok(())
+    }
+
+    pub(crate) fn reload_for(cx: &mut Cx, sender: Sender) {
         cx.tell(sender, &text!("admin.reload.begun"));
         let folder = cx.data_folder().to_owned();
         let keep = move |sources: &Sources, report: &mut Report| {
@@ -123,7 +128,6 @@ impl Admin {
             };
             cx.tell(sender, &end);
         });
-        Ok(())
     }
 
     fn copy_store(&mut self, cx: &mut Cx, call: &Call) -> Outcome {

@@ -6,6 +6,7 @@ mod data_folder;
 mod drills;
 mod engine;
 mod features;
+mod import;
 mod last_valid;
 mod own_texts;
 mod start_files;

@@ -10,7 +10,15 @@ use crate::data_folder::{self, EDITED_ENDING, REFERENCE};
 use crate::own_texts;
 
 /// Where content is read from. The loaders of the first four name their own strays.
-pub const CONTENT_FOLDERS: [&str; 6] = ["campaigns", "levels", "waves", "lang", "content", "pack"];
+pub const CONTENT_FOLDERS: [&str; 7] = [
+    "campaigns",
+    "levels",
+    "waves",
+    "lang",
+    "content",
+    "pack",
+    "scenery",
+];
 
 pub(crate) struct Survey;
 
@@ -21,7 +29,7 @@ impl Module for Survey {
         let texts = loader.speech.languages().own_texts();
         let is_whole = !loader.report.has_errors() && !loader.left_out.has_errors();
         own_texts::check(loader.files, texts, is_whole, loader.report);
-        name_strays(loader.files, loader.report);
+        name_strays(loader.files, is_whole, loader.report);
         Some(Self)
     }
 
@@ -40,7 +48,7 @@ impl Module for Survey {
     }
 }
 
-fn name_strays(files: &Files, report: &mut Report) {
+fn name_strays(files: &Files, is_whole_with_levels: bool, report: &mut Report) {
     let Some(root) = files.folder() else { return };
     let (defaults, own) = files.split();
     // A loader that met an error may have stopped before it came to a file.
@@ -61,6 +69,7 @@ fn name_strays(files: &Files, report: &mut Report) {
     for folder in CONTENT_FOLDERS {
         files.name_unread(folder, report, |path| match folder {
             "content" if !defaults.exists(path) => Some(file_mend(path, &defaults)),
+            "scenery" if is_whole_with_levels => Some(scenery_mend(path)),
             "pack" if is_whole => Some(art_mend(path, &defaults)),
             _ => None,
         });
@@ -93,6 +102,9 @@ fn file_mend(path: &str, defaults: &Files) -> String {
     if stem(name).starts_with("config") {
         return format!("the settings are read from {CONFIG_FILE} alone; move these there");
     }
+    if name.to_lowercase().ends_with(".schem") {
+        return "schematics belong in scenery/".to_owned();
+    }
     let tables = defaults.list("content");
     let stems = tables.iter().filter_map(|it| it.strip_suffix(".yml"));
     let is_table = Path::new(path).parent() == Some(Path::new("content"));
@@ -104,6 +116,11 @@ fn file_mend(path: &str, defaults: &Files) -> String {
                  content/; move or remove it"
             .to_owned(),
     }
+}
+
+fn scenery_mend(path: &str) -> String {
+    let name = path.split_once('/').map_or(path, |it| it.1);
+    format!("no level in play takes it; give one \"scenery\": {{\"file\": \"{name}\"}}")
 }
 
 fn art_mend(path: &str, defaults: &Files) -> String {

@@ -17,6 +17,8 @@ use crate::{Problem, Report, fold, parse_json, parse_own_json, parse_yaml, typed
 pub struct Files {
     defaults: Option<Arc<Layer>>,
     own: Vec<Layer>,
+    /// The folder that a copy was made of, which alone has the files that are not text.
+    original: Option<PathBuf>,
     pub(crate) read_log: ReadLog,
 }
 
@@ -37,6 +39,7 @@ impl Files {
         Self {
             defaults: Some(defaults.into()),
             own: Vec::new(),
+            original: None,
             read_log: ReadLog::default(),
         }
     }
@@ -50,6 +53,19 @@ impl Files {
     pub fn overridden_by_copy(mut self, copy: Sources) -> Self {
         self.own.push(Layer::Copy(copy.into()));
         self.afresh()
+    }
+
+    /// Has [`Self::binary`] look in `folder`, though the texts come from a copy.
+    pub fn with_binaries_in(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.original = Some(folder.into());
+        self
+    }
+
+    /// Where an admin's file lies that is not text, such as a schematic. It counts as read.
+    pub fn binary(&self, path: &str) -> Option<PathBuf> {
+        let file = on_disk(self.folder().or(self.original.as_deref())?, path);
+        self.pass_over(path);
+        file.is_file().then_some(file)
     }
 
     /// The defaults alone, and the admin's files alone.

@@ -24,7 +24,7 @@ mod vanilla_size;
 pub use colours::{Authored, Escape, escape};
 pub use files::{Files, merge};
 pub use language::{FALLBACK_LANGUAGE, Languages, OwnText};
-pub use layer::{FILE_BYTES_MAX, Sources, read_text};
+pub use layer::{FILE_BYTES_MAX, Sources, create_file, read_text};
 pub use parse::{parse_json, parse_own_json, parse_yaml, typed, typed_or_skipped};
 pub use ranges::{check_ranges, expected, must_be, within};
 pub use report::{Problem, Report, Severity};

@@ -151,6 +151,11 @@ impl Cx {
         &self.server
     }
 
+    /// The default files, without the admin's.
+    pub fn bundled_files(&self) -> Files {
+        self.files.split().0
+    }
+
     pub fn data_folder(&self) -> &Path {
         &self.data_folder
     }

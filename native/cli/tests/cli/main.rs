@@ -1,5 +1,6 @@
 mod catalog;
 mod check;
+mod import;
 mod pack;
 mod replay;
 mod simulate;

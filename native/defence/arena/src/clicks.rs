@@ -63,9 +63,9 @@ impl Defence {
             .map_or(0, |it| it.content.controls.reach);
         cx.read(
             &ReadAim { player, reach },
-            move |defence: &mut Self, cx, block| {
+            move |defence: &mut Self, cx, sighting| {
                 if let Ok(session) = defence.game_of_builder(player) {
-                    let at = block.and_then(|block| session.plot.square_of(block));
+                    let at = session.plot.aimed_square(&sighting, reach);
                     let outcome = then(session, cx, at);
                     report(cx, player, outcome);
                 }

@@ -10,6 +10,7 @@ use rampart_defence::Rules;
 use rampart_host::{CONFIG_FILE, Loader, Module};
 use rampart_rewards::Prize;
 use rampart_scene::Style;
+use rampart_scenery::Library;
 use serde::Deserialize;
 
 use crate::Defence;
@@ -29,6 +30,7 @@ pub(crate) struct Content {
     pub(crate) weekly: Option<Weekly>,
     pub(crate) weekly_prizes: WeeklyPrizes,
     pub(crate) looks: Arc<Looks>,
+    pub(crate) scenery: Library,
     pub(crate) style: Arc<Style>,
     /// The name of the arenas' world.
     pub(crate) world: String,
@@ -57,6 +59,9 @@ pub(crate) struct Settings {
     pub(crate) mobs_max: u32,
     #[garde(custom(must_be(100..=1_000_000)))]
     pub(crate) blocks_per_tick: u32,
+    #[garde(custom(must_be(1..=25)))]
+    pub(crate) scenery_ms_per_tick: u32,
+    pub(crate) landscapes: bool,
     pub(crate) commands_allowed: Vec<String>,
 }
 
@@ -85,9 +90,10 @@ impl Content {
         let controls = Controls::load(loader.files, loader.report);
         let looks = Looks::load(loader.files, loader.report);
         let style = Style::load(loader.files, loader.report);
+        let scenery = Library::load(loader.files, loader.report);
         let rules = Arc::new(Rules::load(loader.files, loader.report)?);
         let catalogue = Catalogue::load(loader.files, &rules, &mut loader.left_out);
-        let content = Self {
+        let mut content = Self {
             weekly: Weekly::load(loader.files, &rules, &catalogue, &mut loader.left_out),
             weekly_prizes: WeeklyPrizes::default(),
             catalogue,
@@ -97,11 +103,16 @@ impl Content {
             settings: settings?,
             controls: controls?,
             looks: Arc::new(looks?),
+            scenery: scenery?,
             style: Arc::new(style?),
             world: loader.core.arena_world().to_owned(),
         };
         check_ranges(&content.settings, CONFIG_FILE, Defence::NAME, loader.report);
         content.check_themes(loader);
+        for level in content.catalogue.levels() {
+            let (scenery, map) = (&mut content.scenery, &level.setup.map);
+            scenery.load_for(loader.files, &level.id, map, &mut loader.left_out);
+        }
         let of_levels = Vec::from_iter(content.catalogue.levels().map(|it| &*it.setup.rules));
         let all_rules = of_levels.into_iter().chain([&*content.rules]);
         content.style.check_stand_ins(all_rules, loader.report);

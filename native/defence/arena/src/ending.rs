@@ -67,6 +67,7 @@ impl Defence {
             self.send_home(cx, player);
         }
         self.plots.clear(&session.plot);
+        self.release_scenery(cx);
         session.close_scenes(cx);
     }
 }

@@ -6,7 +6,6 @@ use rampart_campaign::{Access, Level};
 use rampart_host::{Cx, Outcome, Text, text};
 use rampart_protocol::{ReadPlayer, SlotChange, Uuid};
 
-use crate::plot::Plot;
 use crate::session::{Role, Session, Stage};
 use crate::tools::Tool;
 use crate::{Defence, figures};
@@ -27,9 +26,8 @@ impl Defence {
             }
             // A world manager may have unloaded it while it stood empty.
             defence.open_world(cx);
-            let (content, number) = (&defence.content, defence.plots.free_number());
-            let map = level.setup.map.clone();
-            let plot = Plot::new(number, &content.world, map, content.looks.clone());
+            let content = &defence.content;
+            let plot = defence.plots.allot(content, level.setup.map.clone());
             let (id, background) = (defence.sessions.next_id(), defence.sessions.background());
             let session = Session::new(cx, (content, background), (id, plot), level);
             defence.plots.build(&session.plot);

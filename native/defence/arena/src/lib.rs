@@ -124,6 +124,8 @@ impl Module for Defence {
         }
         self.sessions.background().start(cx);
         self.editor.draw(cx);
+        self.capture_builds(cx);
+        self.paste_scenery(cx);
     }
 
     /// Running games keep the content that they began with.
@@ -198,7 +200,10 @@ impl Module for Defence {
                 names = names.join(", ")
             ),
         };
-        vec![games, entities, self.figures.status(), snapshots]
+        let mut lines = vec![games, entities, self.figures.status(), snapshots];
+        let chunks = self.plots.scenery_chunk_count();
+        lines.extend((chunks > 0).then(|| text!("scenery.status", chunks = chunks)));
+        lines
     }
 }
 

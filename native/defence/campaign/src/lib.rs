@@ -29,7 +29,7 @@ pub use factors::Factors;
 pub use former_ids::FormerIds;
 pub use level::{Level, id_from};
 pub use rewards::Rewards;
-pub use strays::WAVES_FOLDER;
+pub use strays::{ETERNALTD_KEYS, ETERNALTD_MEND, WAVES_FOLDER};
 pub use texts::Texts;
 pub use tutorial::{Area, Condition, Step, Tutorial};
 pub use twist::Twist;

@@ -1,11 +1,16 @@
 //! Files among the levels and campaigns that nothing reads, each with its likely mend.
 
-use rampart_content::{Files, Report, fold};
+use rampart_content::{Files, Report, fold, read_text};
 
 use crate::level::stem;
 use crate::{CAMPAIGNS_FOLDER, Campaign, LEVELS_FOLDER};
 
 pub const WAVES_FOLDER: &str = "waves";
+
+/// Only a level of EternalTD has one of these, here as [`fold`] spells them.
+pub const ETERNALTD_KEYS: [&str; 3] = ["levelname", "levellocations", "wavesconfigfile"];
+pub const ETERNALTD_MEND: &str = "this is an EternalTD level; put it in plugins/EternalTD/levels and \
+    run /rampart import eternaltd, or use `rampart import eternaltd FOLDER --data DATA_FOLDER`";
 
 /// For after every level and campaign is read. `is_whole` is false if one was broken, and so may
 /// not have come to its wave file.
@@ -22,6 +27,8 @@ pub(crate) fn name_all(files: &Files, is_whole: bool, report: &mut Report) {
         let (is_nested, is_json) = (path.matches('/').count() > 1, ends_in(path, &["json"]));
         let cause = if is_json && is_nested {
             "only the files directly in levels/ are; move it up, or its folder to campaigns/"
+        } else if ends_in(path, &["yml", "yaml"]) && is_of_eternaltd(files, path) {
+            ETERNALTD_MEND
         } else if ends_in(path, &["yml", "yaml"]) {
             is_whole.then_some(
                 "a level is a .json file, and none in play has this one as its `waves`",
@@ -63,6 +70,15 @@ pub(crate) fn campaign_file_mend(files: &Files, folder: &str) -> String {
     };
     let names = files.list(folder).into_iter();
     names.filter_map(mend).take(1).collect()
+}
+
+fn is_of_eternaltd(files: &Files, path: &str) -> bool {
+    let text = files
+        .folder()
+        .and_then(|root| read_text(path, &root.join(path)).ok());
+    let lines = text.iter().flat_map(|text| text.lines());
+    let mut keys = lines.filter_map(|line| line.split_once(':'));
+    keys.any(|(key, _)| ETERNALTD_KEYS.contains(&&*fold(key)))
 }
 
 fn is_archive(path: &str) -> bool {

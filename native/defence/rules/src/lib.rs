@@ -33,7 +33,10 @@ pub use goal::{Goal, Progress, Victory};
 pub use grid::{Grid, Terrain};
 pub use kinds::{AttackKind, Effect, Element, Prey, Targeting, TowerKind};
 pub use labels::{Label, LabelKind};
-pub use map::{Chest, ChestEntry, Map, MapFile, Stronghold, StrongholdEntry, WaveSource};
+pub use map::{
+    Chest, ChestEntry, Map, MapFile, SCENERY_FOLDER, SceneryEntry, Stronghold, StrongholdEntry,
+    WaveSource,
+};
 pub use prefetch::prefetch;
 
 pub use rules::{

@@ -13,7 +13,10 @@ pub(super) fn with_last_valid(loaded: Loaded, defaults: &Files, folder: &Path) -
     let mended = || {
         let broken = Some(broken_parts(&loaded)).filter(|parts| !parts.is_empty())?;
         let mixed = mix(&loaded.sources, &last_valid::read(folder).ok()?, &broken)?;
-        let files = defaults.clone().overridden_by_copy(mixed.clone());
+        let files = defaults
+            .clone()
+            .overridden_by_copy(mixed.clone())
+            .with_binaries_in(folder);
         let mut mended = Loaded::read(&files, FEATURES, &mut Report::default())?;
         mended.sources = mixed;
         Some(mended)

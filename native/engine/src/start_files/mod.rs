@@ -57,7 +57,10 @@ impl StartFiles {
     /// All of the copy, as after a reload that is refused: files are only valid together.
     fn from_copy(defaults: &Files, folder: &Path, report: &Report) -> Result<Self, String> {
         let copy = last_valid::read(folder).map_err(|unusable| unusable.to_string())?;
-        let files = defaults.clone().overridden_by_copy(copy);
+        let files = defaults
+            .clone()
+            .overridden_by_copy(copy)
+            .with_binaries_in(folder);
         let loaded = Loaded::read(&files, FEATURES, &mut Report::default())
             .ok_or("this release does not accept the last valid ones either")?;
         let live = defaults.clone().overridden_by(folder);

@@ -1,6 +1,6 @@
 //! Players: coming and going, their state, and our data in their own file.
 
-use crate::{BlockPos, Bytes, Face, Place, Stack, Uuid, Worn};
+use crate::{BlockPos, Bytes, Face, Place, Sighting, Stack, Uuid, Worn};
 
 records! {
     #[derive(Copy, Default)]
@@ -88,8 +88,8 @@ area! {
         ReadClientBrand { player: Uuid } -> Option<String>;
         /// The online players whom another plugin hides from this one.
         ReadHiddenPlayers { player: Uuid } -> Vec<Uuid>;
-        /// The first block within `reach` that the player looks at.
-        ReadAim { player: Uuid, reach: u32 } -> Option<BlockPos>;
+        /// Its `aim` is the first block within `reach` that the player looks at.
+        ReadAim { player: Uuid, reach: u32 } -> Sighting;
         /// Adds a sighting to every `period`-th tick; 0 stops it. A `reach` of 0 traces no ray.
         Watch { player: Uuid, period: u32, reach: u32 }
         Teleport { player: Uuid, to: Place }

@@ -6,6 +6,12 @@ records! {
     GameRuleValue { rule: String, value: String }
 
     KeyedData { key: String, data: Bytes }
+
+    /// `height` blocks upwards from `at`. `state` is an index into the states that come with it.
+    BlockRun { at: BlockPos, height: u32, state: u32 }
+
+    #[derive(Default)]
+    BlockRuns { states: Vec<String>, runs: Vec<BlockRun> }
 }
 
 choices! {
@@ -70,6 +76,11 @@ area! {
         /// Sets a box of blocks, both corners included, without physics or events.
         /// `block` is block data such as `oak_stairs[facing=north]`.
         Fill { world: String, from: BlockPos, to: BlockPos, block: String }
+        /// Sets blocks as `Fill` does. Replies the states that the server lacks, which it leaves out.
+        SetBlocks { world: String, blocks: BlockRuns } -> Vec<String>;
+        /// A box of blocks, from its lowest north-west corner to the opposite one, each column from
+        /// the bottom up. Fails unless its chunks are loaded.
+        ReadColumns { world: String, from: BlockPos, to: BlockPos } -> BlockRuns;
         /// Removes an item entity. Replies nothing if it is gone, or is only for show, like the
         /// one that `/give` drops.
         TakeLooseItem { entity: Uuid } -> Option<Stack>;

@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use rampart_defence::limits::GRID_SIDE_MAX;
 use rampart_defence::{SQUARE_BLOCKS, Square, Terrain};
+use rampart_host::{Text, text};
 use rampart_protocol::BlockPos;
+use rampart_scenery::limits::check_size;
+
+use super::capture::size;
 
 const UNDO_MAX: usize = 20;
 
@@ -22,6 +26,8 @@ struct Marks {
     squares: BTreeMap<Square, (Terrain, i32)>,
     /// Of an area that waits for its other corner.
     corner: Option<(Terrain, BlockPos)>,
+    /// Up to two opposite corners of the build.
+    bounds: Vec<BlockPos>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,11 +44,49 @@ impl Draft {
         let mut marks = self.now.clone();
         let marked = marks.mark(terrain, block);
         if marked != Marked::TooLarge {
-            self.before.push(std::mem::replace(&mut self.now, marks));
-            self.before
-                .drain(..self.before.len().saturating_sub(UNDO_MAX));
+            self.adopt(marks);
         }
         marked
+    }
+
+    /// Gives the size of the build once it has two corners. A third begins it again.
+    pub(super) fn mark_bounds(&mut self, block: BlockPos) -> Result<Option<[i32; 3]>, String> {
+        let mut marks = self.now.clone();
+        marks.bounds = match marks.bounds[..] {
+            [other] => vec![other, block],
+            _ => vec![block],
+        };
+        let size = marks.build().map(size);
+        size.map_or(Ok(()), check_size)?;
+        self.adopt(marks);
+        Ok(size)
+    }
+
+    /// The build's lowest north-west corner and the opposite one. Fails if only one is marked.
+    pub(super) fn bounds(&self) -> Result<Option<[BlockPos; 2]>, Text> {
+        match self.now.bounds.len() {
+            1 => Err(text!("editor.missing", what = super::BOUNDS.0)),
+            _ => Ok(self.now.build()),
+        }
+    }
+
+    /// The board's north-west corner, just above the height at which most of it was marked.
+    pub(super) fn board_corner(&self) -> Option<BlockPos> {
+        let (origin, (first, _)) = self
+            .now
+            .origin
+            .zip(bounds(self.now.squares.keys().copied()))?;
+        let mut heights: Vec<_> = self.now.squares.values().map(|it| it.1).collect();
+        heights.sort_unstable();
+        let floor = heights.chunk_by(i32::eq).max_by_key(|alike| alike.len())?[0];
+        let [x, z] = [first.column, first.row].map(|it| it * SQUARE_BLOCKS - SQUARE_BLOCKS / 2);
+        Some(BlockPos::new(origin.x + x, floor + 1, origin.z + z))
+    }
+
+    fn adopt(&mut self, marks: Marks) {
+        self.before.push(std::mem::replace(&mut self.now, marks));
+        self.before
+            .drain(..self.before.len().saturating_sub(UNDO_MAX));
     }
 
     /// False if there is nothing to take back.
@@ -83,6 +127,16 @@ impl Draft {
 }
 
 impl Marks {
+    fn build(&self) -> Option<[BlockPos; 2]> {
+        let &[a, b] = &self.bounds[..] else {
+            return None;
+        };
+        let corner = |pick: fn(i32, i32) -> i32| {
+            BlockPos::new(pick(a.x, b.x), pick(a.y, b.y), pick(a.z, b.z))
+        };
+        Some([corner(i32::min), corner(i32::max)])
+    }
+
     fn mark(&mut self, terrain: Terrain, block: BlockPos) -> Marked {
         let origin = *self.origin.get_or_insert(block);
         let other = match self.corner.take() {

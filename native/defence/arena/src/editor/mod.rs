@@ -1,27 +1,33 @@
-//! `/td edit`: an admin marks out a level in any world, and saves it as a map file.
+//! `/td edit`: an admin marks out a level in any world, and saves it as a map file, with the
+//! build round it as its scenery.
 //!
 //! Marks are made where the admin looks and shown as particles, so no block is ever changed.
 
+mod capture;
 mod draft;
+mod finishing;
 mod saving;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use rampart_campaign::id_from;
-use rampart_content::Report;
+use rampart_defence::Terrain;
 use rampart_defence::limits::GRID_SIDE_MAX;
-use rampart_defence::{MapFile, Terrain, WaveSource};
 use rampart_host::{Call, Cx, Outcome, Routes, Text, text};
-use rampart_protocol::{BlockPos, ReadAim, ShowParticles, Uuid};
+use rampart_protocol::{BlockPos, Place, ReadAim, ShowParticles, Sighting, Uuid};
 
 use crate::Defence;
+use capture::Capture;
 use draft::{Draft, Marked};
+use finishing::Order;
 
 const REACH_BLOCKS: u32 = 300;
 const DRAW_TICKS: u64 = 15;
 const DRAWN_MAX: usize = 600;
-const WAVES_DEFAULT: &str = "highlands.yml";
+/// The word for a corner of the build, and the particle that shows its box.
+const BOUNDS: (&str, &str) = ("bounds", "flame");
+/// The particles on each edge of that box.
+const EDGE_POINTS: i32 = 12;
 
 /// The word for each kind of mark, and the particle that shows it.
 const MARKS: [(&str, Terrain, &str); 4] = [
@@ -31,9 +37,13 @@ const MARKS: [(&str, Terrain, &str); 4] = [
     ("exit", Terrain::Castle, "end_rod"),
 ];
 
-/// Each admin's level in the making. It waits for them if they leave the server.
 #[derive(Default)]
-pub(crate) struct Editor(BTreeMap<Uuid, Project>);
+pub(crate) struct Editor {
+    /// Each admin's level in the making. It waits for them if they leave the server.
+    projects: BTreeMap<Uuid, Project>,
+    /// One at a time, since a plugin has one ticket on a chunk.
+    capture: Option<Capture>,
+}
 
 struct Project {
     id: String,
@@ -46,8 +56,12 @@ struct Project {
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
     routes.command("td edit new <name...>", Defence::new_level);
     let mark = routes.command("td edit mark <what>", Defence::mark);
-    mark.complete(|_: &Defence, _, _| MARKS.map(|(word, ..)| word.to_owned()).into());
+    mark.complete(|_: &Defence, _, _| {
+        let words = MARKS.iter().map(|it| it.0).chain([BOUNDS.0]);
+        words.map(str::to_owned).collect()
+    });
     routes.command("td edit undo", Defence::undo_mark);
+    routes.command("td edit preview [waves]", Defence::preview_level);
     routes.command("td edit save [waves]", Defence::save_level);
     routes.command("td edit cancel", Defence::cancel_level);
 }
@@ -60,7 +74,7 @@ impl Defence {
             return Err(text!("editor.taken", level = id));
         }
         // Marks are never thrown away unasked, so a second name only renames the level.
-        let (news, world, draft) = match self.editor.0.remove(&player) {
+        let (news, world, draft) = match self.editor.projects.remove(&player) {
             Some(project) => ("editor.renamed", project.world, project.draft),
             None => ("editor.begun", None, Draft::default()),
         };
@@ -71,7 +85,7 @@ impl Defence {
             world,
             draft,
         };
-        self.editor.0.insert(player, project);
+        self.editor.projects.insert(player, project);
         Ok(())
     }
 
@@ -79,14 +93,18 @@ impl Defence {
         let (player, typed) = (call.player()?, call.word("what"));
         self.editor.project(player)?;
         let known = MARKS.iter().find(|it| it.0.eq_ignore_ascii_case(typed));
-        let &(_, terrain, _) = known.ok_or_else(|| text!("editor.unknown_mark"))?;
+        let terrain = known.map(|it| it.1);
+        if terrain.is_none() && !BOUNDS.0.eq_ignore_ascii_case(typed) {
+            return Err(text!("editor.unknown_mark"));
+        }
         let reach = REACH_BLOCKS;
         cx.read(
             &ReadAim { player, reach },
-            move |defence: &mut Self, cx, aim| {
+            move |defence: &mut Self, cx, sighting| {
                 let world = cx.player(player).map(|it| it.world.clone());
                 let project = defence.editor.project(player);
-                let (Ok(news) | Err(news)) = project.and_then(|it| it.mark(terrain, aim, world));
+                let (Ok(news) | Err(news)) =
+                    project.and_then(|it| it.mark(terrain, &sighting, world));
                 cx.tell(player, &news);
             },
         );
@@ -105,48 +123,18 @@ impl Defence {
     fn cancel_level(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         let player = call.player()?;
         self.editor.project(player)?;
-        self.editor.0.remove(&player);
-        cx.tell(player, &text!("editor.cancelled"));
-        Ok(())
-    }
-
-    fn save_level(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let player = call.player()?;
-        let project = self.editor.project(player)?;
-        let map = MapFile {
-            name: Some(project.name.clone()),
-            grid: project.draft.rows(),
-            waves: WaveSource::File(call.get("waves").unwrap_or(WAVES_DEFAULT).to_owned()),
-            ..MapFile::default()
-        };
-        let has = |terrain: Terrain| map.grid.iter().any(|row| row.contains(terrain.symbol()));
-        let mut needed = MARKS.iter().filter(|it| it.1 != Terrain::Wall);
-        if let Some((word, ..)) = needed.find(|it| !has(it.1)) {
-            return Err(text!("editor.missing", what = *word));
+        self.forget_project(player);
+        if let Some(capture) = self.editor.capture.take_if(|it| it.order.player == player) {
+            capture.release_all(cx);
         }
-        let (id, content) = (project.id.clone(), Arc::clone(&self.content));
-        let folder = cx.data_folder().to_owned();
-        let save = move || saving::save(&content, &folder, &id, map);
-        cx.background(save, move |defence: &mut Self, cx, saved| match saved {
-            Ok(level) => {
-                cx.tell(player, &text!("editor.saved", level = &level.id));
-                defence.editor.0.remove(&player);
-                let mut report = Report::default();
-                let catalogue = &mut Arc::make_mut(&mut defence.content).catalogue;
-                catalogue.add(level, &mut report);
-                for problem in report.problems() {
-                    tracing::warn!("{problem}");
-                }
-            }
-            Err(refusal) => cx.tell(player, &refusal),
-        });
+        cx.tell(player, &text!("editor.cancelled"));
         Ok(())
     }
 }
 
 impl Editor {
     fn project(&mut self, player: Uuid) -> Result<&mut Project, Text> {
-        let project = self.0.get_mut(&player);
+        let project = self.projects.get_mut(&player);
         project.ok_or_else(|| text!("editor.not_editing"))
     }
 
@@ -154,7 +142,7 @@ impl Editor {
         if !cx.tick().is_multiple_of(DRAW_TICKS) {
             return;
         }
-        for (&player, project) in &self.0 {
+        for (&player, project) in &self.projects {
             let is_there =
                 |world: &&String| cx.player(player).is_some_and(|it| it.world == **world);
             let Some(world) = project.world.as_ref().filter(is_there) else {
@@ -169,22 +157,66 @@ impl Editor {
                     spread: 0.3,
                 });
             }
+            for block in project
+                .draft
+                .bounds()
+                .ok()
+                .flatten()
+                .into_iter()
+                .flat_map(edges)
+            {
+                cx.push(&ShowParticles {
+                    at: block.centre(world),
+                    particle: BOUNDS.1.to_owned(),
+                    count: 1,
+                    spread: 0.0,
+                });
+            }
         }
     }
 }
 
+/// Points along the twelve edges of a box.
+fn edges(corners: [BlockPos; 2]) -> impl Iterator<Item = BlockPos> {
+    let [first, last] = corners.map(|it| [it.x, it.y, it.z]);
+    let point = move |index: i32| {
+        let (edge, step) = (index / EDGE_POINTS, index % EDGE_POINTS);
+        let mut steps = [
+            step,
+            edge % 2 * (EDGE_POINTS - 1),
+            edge / 2 % 2 * (EDGE_POINTS - 1),
+        ];
+        steps.rotate_right(edge as usize / 4);
+        let [x, y, z] =
+            [0, 1, 2].map(|it| first[it] + (last[it] - first[it]) * steps[it] / (EDGE_POINTS - 1));
+        BlockPos::new(x, y, z)
+    };
+    (0..12 * EDGE_POINTS).map(point)
+}
+
 impl Project {
+    /// Without a terrain, it marks a corner of the bounds.
     fn mark(
         &mut self,
-        terrain: Terrain,
-        aim: Option<BlockPos>,
+        terrain: Option<Terrain>,
+        sighting: &Sighting,
         world: Option<String>,
     ) -> Result<Text, Text> {
-        let block = aim.ok_or_else(|| text!("editor.aim"))?;
+        // A build's corners are mostly in the open air.
+        let head = Place::new("", [sighting.x, sighting.y, sighting.z]).block();
+        let block = sighting.aim.or(terrain.is_none().then_some(head));
+        let block = block.ok_or_else(|| text!("editor.aim"))?;
         if let Some(first) = self.world.as_ref().filter(|_| self.world != world) {
             return Err(text!("editor.other_world", world = first));
         }
         self.world = world;
+        let Some(terrain) = terrain else {
+            let marked = self.draft.mark_bounds(block);
+            return match marked.map_err(|cause| text!("editor.bad_bounds", cause = cause))? {
+                Some([x, y, z]) => Ok(text!("editor.bounds", width = x, height = y, length = z)),
+                None => Ok(text!("editor.corner")),
+            };
+        };
         match self.draft.mark(terrain, block) {
             Marked::Corner => Ok(text!("editor.corner")),
             Marked::TooLarge => Err(text!("editor.too_large", limit = GRID_SIDE_MAX)),

@@ -77,6 +77,13 @@ impl Looks {
         self.themes.keys().map(String::as_str)
     }
 
+    /// The lowest and highest block of each piece.
+    pub(super) fn heights(&self) -> Vec<(i32, i32)> {
+        let own = self.pieces.all().into_iter().map(|it| it.1);
+        let all = own.chain(self.strongholds.values());
+        all.map(|piece| (piece.from, piece.top())).collect()
+    }
+
     pub(super) fn stronghold(&self, kind: &str) -> &Piece {
         find(&self.strongholds, kind).unwrap_or(&self.pieces.stronghold)
     }

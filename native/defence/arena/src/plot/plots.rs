@@ -3,15 +3,21 @@
 //! Work counts as done only once the shim has answered it, so what a panic drops is done again.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use rampart_defence::Map;
 use rampart_host::Cx;
 use rampart_protocol::{ChunkPos, Failure};
 
-use super::Plot;
+use super::pasting::Pasting;
 use super::site::{Phase, Site};
+use super::{FIRST_WITH_SCENERY, Plot};
 use crate::Defence;
+use crate::content::Content;
 
 const PATIENCE_SECONDS: u32 = 30;
+/// Twice the most games that may run at once.
+const SCENERY_PLOTS: u32 = 2048;
 
 #[derive(Default)]
 pub(crate) struct Plots {
@@ -19,17 +25,67 @@ pub(crate) struct Plots {
     queue: Vec<Site>,
     /// Those being played in, by number.
     standing: BTreeMap<u32, Site>,
+    /// The fingerprint of the scenery that each plot has been given since the start.
+    sceneries: BTreeMap<u32, u64>,
+    pub(super) pasting: Pasting,
 }
 
 impl Plots {
+    /// The plot for a game of `map`, which is taken once [`Self::build`] has it.
+    ///
     /// A plot that is still being cleared comes first, so that games which begin faster than
-    /// others are cleared never take more plots than there are games.
-    pub(crate) fn free_number(&self) -> u32 {
-        if let Some(site) = self.queue.iter().find(|site| !site.is_awaited()) {
-            return site.plot.number;
+    /// others are cleared never take more plots than there are games. Scenery has a place that
+    /// follows from its fingerprint, where it is found standing even after a restart.
+    pub(crate) fn allot(&self, content: &Content, map: Arc<Map>) -> Plot {
+        let plot = Plot::new(content, map);
+        let clearing = || {
+            self.queue
+                .iter()
+                .filter(|it| !it.is_awaited())
+                .map(|it| &it.plot)
+        };
+        let is_free = |it: &u32| !self.standing.contains_key(it) && self.place(*it).is_none();
+        let number = if let Some(same) = clearing().find(|it| it.fingerprint == plot.fingerprint) {
+            Some(same.number)
+        } else if plot.scenery.is_none() {
+            (0..).find(is_free)
+        } else {
+            let first = (plot.fingerprint % u64::from(SCENERY_PLOTS)) as u32;
+            let number = |step| FIRST_WITH_SCENERY + (first + step) % SCENERY_PLOTS;
+            let free = || (0..SCENERY_PLOTS).map(number).filter(is_free);
+            let suits = |it: &u32| {
+                self.sceneries
+                    .get(it)
+                    .is_none_or(|&it| it == plot.fingerprint)
+            };
+            let any = || {
+                free()
+                    .chain(
+                        clearing()
+                            .filter(|it| it.scenery.is_some())
+                            .map(|it| it.number),
+                    )
+                    .next()
+            };
+            free().find(suits).or_else(any)
+        };
+        plot.numbered(number.expect("games are limited"))
+    }
+
+    /// The chunks of scenery that are still to be looked at or pasted.
+    pub(crate) fn scenery_chunk_count(&self) -> usize {
+        self.pasting.chunk_count()
+    }
+
+    /// Has a chunk put right if it holds other scenery than that of the game beside it.
+    pub(super) fn check_scenery(&mut self, chunk: ChunkPos, fingerprint: u64) {
+        let mut plots = self
+            .standing
+            .range(FIRST_WITH_SCENERY..)
+            .map(|it| &it.1.plot);
+        if let Some(plot) = plots.find(|it| it.owns(chunk) && it.fingerprint != fingerprint) {
+            self.pasting.add(plot, vec![chunk]);
         }
-        let is_free = |&it: &u32| !self.standing.contains_key(&it) && self.place(it).is_none();
-        (0..).find(is_free).expect("games are limited")
     }
 
     pub(crate) fn taken_count(&self) -> usize {
@@ -37,6 +93,9 @@ impl Plots {
     }
 
     pub(crate) fn build(&mut self, plot: &Plot) {
+        if plot.scenery.is_some() {
+            self.sceneries.insert(plot.number, plot.fingerprint);
+        }
         let site = match self.dequeue(plot.number) {
             Some(mut site) => {
                 site.successor = Some(plot.clone());
@@ -47,8 +106,9 @@ impl Plots {
         self.queue.push(site);
     }
 
-    /// Takes down as much as was built, and then frees the plot.
+    /// Takes down as much of the board as was built, and then frees the plot.
     pub(crate) fn clear(&mut self, plot: &Plot) {
+        self.pasting.call_off(plot.number);
         self.queue.extend(self.standing.remove(&plot.number));
         if let Some(site) = self.queued(plot.number) {
             (site.phase, site.successor) = (Phase::Clearing, None);
@@ -90,6 +150,7 @@ impl Plots {
         (site.step_count, site.stalled_ticks) = (step_count, 0);
         let is_built = site.is_built();
         if is_built && let Some(site) = self.dequeue(number) {
+            self.pasting.add(&site.plot, site.plot.scenery_chunks());
             self.standing.insert(number, site);
         }
         is_built

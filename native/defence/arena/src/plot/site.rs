@@ -106,7 +106,7 @@ impl Site {
     /// Gives the step's cost in blocks.
     fn take_step(&self, cx: &mut Cx, step: usize) -> u32 {
         let Some(at) = self.square(step) else {
-            world::claim(cx, &self.plot.world, self.chunks[step]);
+            world::claim(cx, &self.plot, self.chunks[step]);
             return CLAIM_COST;
         };
         let fills = self.plot.fills(at, self.plot.piece(at));

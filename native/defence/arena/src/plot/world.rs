@@ -9,8 +9,9 @@ use rampart_protocol::{
     OpenVoidWorld, ReadChunkData, RemoveSavedEntities, Wire, WriteChunkData,
 };
 
-use super::FLOOR_Y;
 use super::looks::HEIGHTS;
+use super::scenery_mark::{self, Mark};
+use super::{FLOOR_Y, Plot};
 use crate::Defence;
 
 const MARK_KEY: &str = "arena";
@@ -75,11 +76,30 @@ impl Defence {
             remove_entities(cx, world, chunk);
             unmark(cx, world, chunk);
         }
+        if let Some(found) = loaded
+            .data
+            .iter()
+            .find(|it| it.key == scenery_mark::MARK_KEY)
+        {
+            self.plots
+                .check_scenery(chunk, Mark::decode(&found.data).fingerprint);
+        }
     }
 }
 
 /// Empties a held chunk of whatever was left in it, and marks it.
-pub(super) fn claim(cx: &mut Cx, world: &str, chunk: ChunkPos) {
+pub(super) fn claim(cx: &mut Cx, plot: &Plot, chunk: ChunkPos) {
+    let (world, fingerprint) = (&*plot.world, plot.fingerprint);
+    if plot.scenery.is_some() {
+        let name = plot.world.clone();
+        // Pasting never touches the board's blocks, so other scenery must be gone from them now.
+        let read = scenery_mark::read_mark(world, chunk);
+        cx.read(&read, move |_: &mut Defence, cx, mark| {
+            if mark.is_some_and(|it| Mark::decode(&it).fingerprint != fingerprint) {
+                wipe(cx, &name, chunk);
+            }
+        });
+    }
     let (key, name) = (MARK_KEY.to_owned(), world.to_owned());
     let read = ReadChunkData {
         world: world.into(),
@@ -110,7 +130,9 @@ fn write_mark(cx: &mut Cx, world: &str, chunk: ChunkPos, data: Option<Bytes>) {
     });
 }
 
+/// Scenery loses the same heights, and so its seal.
 fn wipe(cx: &mut Cx, world: &str, chunk: ChunkPos) {
+    cx.push(&scenery_mark::write_seal(world, chunk, None));
     let corner = BlockPos::new(chunk.x << 4, FLOOR_Y, chunk.z << 4);
     cx.push(&Fill {
         world: world.into(),

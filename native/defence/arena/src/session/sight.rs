@@ -38,7 +38,7 @@ impl Session {
             z,
             yaw,
             pitch,
-            aim,
+            ..
         } = *sighting;
         let at = [x as f32, y as f32, z as f32];
         let eye = Eye { at, yaw, pitch };
@@ -53,7 +53,7 @@ impl Session {
         if !has_moved && held.is_none() {
             return;
         }
-        if !self.plot.surrounds([x, y, z]) {
+        if !self.plot.surrounds([x, y, z]) || self.plot.buries([x, y, z]) {
             // One who was teleported away is about to leave the game, and is not fetched back.
             if !is_leaving {
                 cx.push(&ResetFall { player });
@@ -65,7 +65,10 @@ impl Session {
             return;
         }
         member.eye = Some(eye);
-        let square = aim.and_then(|block| self.plot.square_of(block));
+        let square = held.and_then(|_| {
+            self.plot
+                .aimed_square(sighting, self.content.controls.reach)
+        });
         let hud = member.hud.as_mut().expect("they are present");
         let is_guide_due = cx.tick() % GUIDE_TICKS < self.content.controls.action_bar_ticks.into();
         self.board.visit(|Board { game, scenes, .. }| {

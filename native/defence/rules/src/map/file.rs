@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::limits::AMOUNT_MAX;
 use crate::waves::{WaveFile, parse_list};
-use crate::{EnemyRules, Square, WaveMessages};
+use crate::{EnemyRules, SceneryEntry, Square, WaveMessages};
 
 /// Only `grid` and `waves` are required.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Validate)]
@@ -20,6 +20,9 @@ pub struct MapFile {
     /// The look of the arena.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub theme: Option<String>,
+    /// What stands round the board. The rules never look at it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scenery: Option<SceneryEntry>,
     /// A map that is switched off is valid, but nobody can join it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub enabled: Option<bool>,

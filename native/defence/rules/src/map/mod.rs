@@ -1,6 +1,7 @@
 //! A map that is ready to play.
 
 mod file;
+mod scenery;
 
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use rampart_content::{Files, Report, check_ranges, suggest};
 
 pub(crate) use file::locate;
 pub use file::{ChestEntry, MapFile, StrongholdEntry, WaveSource};
+pub use scenery::{SCENERY_FOLDER, SceneryEntry};
 
 use crate::limits::HEALTH_MAX;
 use crate::waves::{BASE_AMOUNT_DEFAULT, WaveList, parse_list};
@@ -73,10 +75,10 @@ impl Map {
         Self::from_file(files.document(path, report)?, files, path, rules, report)
     }
 
-    /// Checks a map that is, or will be, saved at `path`. Its wave file may not lie outside the
-    /// map's folder or `waves/`.
+    /// Checks a map that is, or will be, saved at `path`. Its wave file and its scenery may not
+    /// lie outside the map's folder, `waves/` or `scenery/`.
     pub fn from_file(
-        file: MapFile,
+        mut file: MapFile,
         files: &Files,
         path: &str,
         rules: &Rules,
@@ -86,13 +88,21 @@ impl Map {
             file: path,
             prefix: "",
         };
-        if let WaveSource::File(name) = &file.waves {
+        let waves = match &file.waves {
+            WaveSource::File(name) => Some(("waves", name)),
+            WaveSource::Entries(_) => None,
+        };
+        let scenery = file.scenery.as_ref().map(|it| ("scenery.file", &it.file));
+        for (key, name) in waves.into_iter().chain(scenery) {
             let name = name.trim();
             let climbs = name.split(['/', '\\']).any(|part| part == "..");
             if climbs || name.starts_with(['/', '\\']) || name.contains(':') {
                 let cause = format!("`{name}` leaves the map's folder");
-                return origin.refuse("waves", &cause, report);
+                return origin.refuse(key, &cause, report);
             }
+        }
+        if let Some(scenery) = &mut file.scenery {
+            scenery.locate(files, path);
         }
         Self::build(file, files, origin, rules, report)
     }

@@ -7,13 +7,13 @@ import dev.rampart.convert.Ids;
 import dev.rampart.convert.OurData;
 import dev.rampart.convert.Places;
 import dev.rampart.convert.Terms;
-import dev.rampart.protocol.BlockPos;
 import dev.rampart.protocol.Flight;
 import dev.rampart.protocol.Health;
 import dev.rampart.protocol.Modifier;
 import dev.rampart.protocol.Place;
 import dev.rampart.protocol.PlayerCommands;
 import dev.rampart.protocol.PlayerState;
+import dev.rampart.protocol.Sighting;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -74,8 +74,8 @@ public record PlayerApplier(Core core, Watches watches, Modifiers modifiers)
   }
 
   @Override
-  public @Nullable BlockPos readAim(UUID player, int reach) {
-    return Watches.aim(Find.player(player), reach);
+  public Sighting readAim(UUID player, int reach) {
+    return Watches.sighting(Find.player(player), reach);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.rampart.players;
 
 import dev.rampart.convert.Places;
-import dev.rampart.protocol.BlockPos;
 import dev.rampart.protocol.Sighting;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +9,6 @@ import org.bukkit.Location;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
 import org.bukkit.util.RayTraceResult;
-import org.jspecify.annotations.Nullable;
 
 /** The players whose eyes the core follows. */
 public final class Watches {
@@ -19,11 +17,19 @@ public final class Watches {
   private final List<Watch> watches = new ArrayList<>();
   private long tick;
 
-  static @Nullable BlockPos aim(Player player, int reach) {
+  static Sighting sighting(Player player, int reach) {
     // Unlike getTargetBlock, a ray trace goes past 120 blocks.
     RayTraceResult hit = reach == 0 ? null : player.rayTraceBlocks(reach);
     Block block = hit == null ? null : hit.getHitBlock();
-    return block == null ? null : Places.of(block);
+    Location eyes = player.getEyeLocation();
+    return new Sighting(
+        player.getUniqueId(),
+        eyes.getX(),
+        eyes.getY(),
+        eyes.getZ(),
+        eyes.getYaw(),
+        eyes.getPitch(),
+        block == null ? null : Places.of(block));
   }
 
   /** The sightings that are due in this tick. */
@@ -37,18 +43,7 @@ public final class Watches {
       Watch watch = watches.get(index);
       // The index spreads the rays of many players over their period.
       if ((tick + index) % watch.period() == 0) {
-        Player player = watch.player();
-        Location eyes = player.getEyeLocation();
-        BlockPos aim = aim(player, watch.reach());
-        due.add(
-            new Sighting(
-                player.getUniqueId(),
-                eyes.getX(),
-                eyes.getY(),
-                eyes.getZ(),
-                eyes.getYaw(),
-                eyes.getPitch(),
-                aim));
+        due.add(sighting(watch.player(), watch.reach()));
       }
     }
     return due;

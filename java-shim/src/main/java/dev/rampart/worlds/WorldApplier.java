@@ -7,6 +7,7 @@ import dev.rampart.convert.OurData;
 import dev.rampart.convert.Places;
 import dev.rampart.items.Stacks;
 import dev.rampart.protocol.BlockPos;
+import dev.rampart.protocol.BlockRuns;
 import dev.rampart.protocol.ChunkPos;
 import dev.rampart.protocol.GameRuleValue;
 import dev.rampart.protocol.Happening;
@@ -80,6 +81,16 @@ public record WorldApplier(
         }
       }
     }
+  }
+
+  @Override
+  public List<String> setBlocks(String world, BlockRuns blocks) {
+    return Columns.set(Find.world(world), blocks);
+  }
+
+  @Override
+  public BlockRuns readColumns(String world, BlockPos from, BlockPos to) {
+    return Columns.read(Find.world(world), from, to);
   }
 
   @Override

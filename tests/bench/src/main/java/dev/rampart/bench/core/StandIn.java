@@ -17,6 +17,7 @@ import dev.rampart.protocol.PacketCommands;
 import dev.rampart.protocol.Place;
 import dev.rampart.protocol.PlayerCommands;
 import dev.rampart.protocol.ServerCommands;
+import dev.rampart.protocol.Sighting;
 import dev.rampart.protocol.SlotChange;
 import dev.rampart.protocol.Stack;
 import dev.rampart.protocol.WearCommands;
@@ -118,7 +119,7 @@ final class StandIn implements InvocationHandler {
       case "readPlayer" -> body(arguments[0]).state();
       case "readPlayerData" -> body(arguments[0]).data.get(arguments[1]);
       case "readSpawn" -> SPAWN;
-      case "readAim" -> aim;
+      case "readAim" -> new Sighting((UUID) arguments[0], 0, 0, 0, 0, 0, aim);
       case "readContents" -> body(arguments[0]).contents();
       case "readEquipment" -> Collections.nCopies(6, null);
       case "storeInventory" -> new byte[1];

@@ -31,6 +31,7 @@ public final class ShimBench {
       defend(server, figures);
     }
     SurvivalBench.run(figures);
+    SceneryBench.run(figures);
     figures.save();
   }
 

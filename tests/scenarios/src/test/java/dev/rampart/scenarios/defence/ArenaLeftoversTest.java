@@ -34,6 +34,8 @@ class ArenaLeftoversTest extends Scenario {
 
   @BeforeEach
   void lookAtFreshYard() {
+    // With its landscape, Meadow would have a plot of its own.
+    server.write("config.yml", "defence: {landscapes: false}");
     Board.writeYard(server, 100, "wave=1:entityType=ZOMBIE");
     ada = server.join("Ada");
     Board.join(server, ada, "yard");

@@ -1,0 +1,55 @@
+//! `rampart import`: another plugin's levels and waves, as ours.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use rampart_import::{Entry, Fate, import_eternaltd};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The plugin whose files these are
+    #[arg(ignore_case = true)]
+    plugin: Plugin,
+    /// That plugin's folder, which is only read
+    folder: PathBuf,
+    /// Rampart's data folder. No file in it is replaced
+    #[arg(long, value_name = "DATA_FOLDER")]
+    data: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Plugin {
+    Eternaltd,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
+    let import = match arguments.plugin {
+        Plugin::Eternaltd => import_eternaltd,
+    };
+    let entries = import(
+        &arguments.folder,
+        &arguments.data,
+        &rampart_defaults::files(),
+    );
+    let entries = entries.map_err(|cause| format!("error: {cause}"))?;
+    let mut out = std::io::stdout().lock();
+    for Entry { file, fate, notes } in &entries {
+        match fate {
+            Fate::Imported(path) => writeln!(out, "{file}: imported as {path}")?,
+            Fate::Kept(path) => writeln!(
+                out,
+                "{file}: not imported: {path} exists, and is left as it is"
+            )?,
+            Fate::Refused(cause) => writeln!(out, "{file}: not imported: {cause}")?,
+        }
+        notes
+            .iter()
+            .try_for_each(|note| writeln!(out, "  {note}"))?;
+    }
+    let [imported, kept, refused] = Entry::count(&entries);
+    let summary = format!("{imported} imported, {kept} already there, {refused} refused");
+    if refused > 0 {
+        return Err(summary.into());
+    }
+    Ok(writeln!(out, "{summary}")?)
+}

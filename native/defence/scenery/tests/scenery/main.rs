@@ -1,0 +1,2 @@
+mod landscapes;
+mod schematics;
