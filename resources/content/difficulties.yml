@@ -13,7 +13,7 @@ easy:
   rewards: true
 hard:
   factors:
-    enemy_health: 1.25
+    enemy_health: 1.2
     enemy_speed: 1
     bounty: 1
     starting_gold: 1

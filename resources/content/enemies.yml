@@ -26,6 +26,20 @@ horde_health_factor: 0.5
 boss_health_factor: 10
 boss_bounty_factor: 15
 
+breeds:
+  # What a `split` enemy leaves when it is killed. They pay no bounty, and set out one by one.
+  offspring_health_factor: 0.5
+  offspring_speed_factor: 1.25
+  offspring_interval_ticks: 5
+  # Each enemy within range of a `healer` regains this share of its health, however many are near.
+  heal_range: 5
+  heal_percent: 25
+  heal_ticks: 20
+  swarm_amount_factor: 5
+  swarm_health_factor: 0.3
+  swarm_bounty_factor: 0.2
+  swarm_interval_ticks: 2
+
 # The castle health that an enemy takes when it gets through.
 leak_damage: 1
 boss_leak_damage: 5

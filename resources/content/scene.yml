@@ -68,6 +68,15 @@ effects:
   enrage:
     particles: { id: angry_villager, count: 3, spread: 0.4 }
     sound: { id: entity.ravager.roar, volume: 4 }
+  block:
+    particles: { id: enchanted_hit, count: 6, spread: 0.4 }
+  shield_break:
+    particles: { id: enchanted_hit, count: 20, spread: 0.5, speed: 0.3 }
+    sound: { id: item.shield.break, volume: 2 }
+  heal:
+    particles: { id: heart, count: 2, spread: 0.3 }
+  split:
+    particles: { id: item_slime, count: 6, spread: 0.3 }
   death:
     particles: { id: poof, count: 6, spread: 0.3, speed: 0.02 }
     sound: { id: entity.item.pickup, volume: 2, pitch: 1.4 }

@@ -107,6 +107,59 @@ towers:
     model: rampart_napalm_{tier}
     accessory: rampart_accessory_napalm
 
+  # These five are offered only where a level names them.
+  longbow:
+    cost: 60
+    material: bow
+    body: stray
+    listed_only: true
+    attack: { kind: arrow, damage: 16, range: 24, interval_ticks: 80, ignores: [beam], weapon: bow }
+  bombard:
+    cost: 70
+    material: fire_charge
+    body: witch
+    listed_only: true
+    attack:
+      kind: arrow
+      damage: 4
+      range: 12
+      interval_ticks: 50
+      targets: ground
+      effects: { splash: 3 }
+      ignores: [beam]
+  skyguard:
+    cost: 50
+    material: firework_rocket
+    body: pillager
+    listed_only: true
+    attack:
+      kind: arrow
+      damage: 6
+      range: 16
+      interval_ticks: 10
+      targets: air
+      ignores: [beam]
+      weapon: crossbow
+  storm_coil:
+    cost: 70
+    material: lightning_rod
+    body: breeze
+    listed_only: true
+    attack:
+      kind: bolt
+      damage: 1
+      range: 10
+      interval_ticks: 12
+      effects: { chain: 4 }
+      ignores: [beam]
+  market:
+    cost: 60
+    material: emerald
+    body: wandering_trader
+    listed_only: true
+    income: 18
+    income_per_upgrade: 54
+
 # From level 2 and from level 1. Higher levels keep the last entry.
 armour_tiers: [leather, iron, golden, diamond, netherite]
 model_tiers: [stone, gold, diamond, emerald, netherite, redstone]

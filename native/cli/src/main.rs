@@ -1,5 +1,6 @@
 //! The `rampart` program: Rampart's rules and content, without a server.
 
+mod builds;
 mod catalog;
 mod check;
 mod data;
@@ -29,6 +30,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Have the bot play a level, and print its game as a scenario
     Plan(plan::Arguments),
+    /// Have the bot try sets of towers on the levels, and list the strongest
+    Builds(builds::Arguments),
     /// Validate the plugin's data folder, a campaign, a map, a wave file or a scenario
     Check(check::Arguments),
     /// Turn EternalTD's levels, waves and worlds into Rampart's
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Command::Simulate(arguments) => simulate::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Plan(arguments) => plan::run(&arguments),
+        Command::Builds(arguments) => builds::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Import(arguments) => import::run(&arguments),
         Command::Catalog(arguments) => catalog::run(&arguments),

@@ -1,7 +1,7 @@
 //! `rampart plan`: the bot plays a level, and its game is printed as a scenario.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rampart_campaign::{Autoplay, Catalogue, Difficulty, Level, Weekly};
@@ -22,6 +22,9 @@ pub(crate) struct Arguments {
     /// How the bot plays: careful, careless, idle, or obedient to a lesson's steps
     #[arg(long, default_value = "careful", value_parser = style)]
     style: Style,
+    /// Buy only these towers, such as basic,beam, and Barricades
+    #[arg(long, value_name = "IDS")]
+    towers: Option<String>,
     /// The seed of the game's critical hits, and of the obedient bot's squares
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -37,29 +40,48 @@ fn style(typed: &str) -> Result<Style, String> {
     variant_named("style", typed)
 }
 
-fn difficulty(typed: &str) -> Result<Difficulty, String> {
+pub(crate) fn difficulty(typed: &str) -> Result<Difficulty, String> {
     variant_named("difficulty", typed)
 }
 
-pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
-    let (files, mut report) = crate::data::content(arguments.data.as_deref())?;
+/// The levels and the twists. Prints what is wrong with any.
+pub(crate) fn load(data: Option<&Path>) -> Result<(Catalogue, Option<Weekly>), String> {
+    let (files, mut report) = crate::data::content(data)?;
     let rules = Arc::new(Rules::load(&files, &mut report).ok_or_else(|| report.to_string())?);
     let catalogue = Catalogue::load(&files, &rules, &mut report);
     let weekly = Weekly::load(&files, &rules, &catalogue, &mut report);
     eprint!("{report}");
-    let level = catalogue.level(&arguments.level).ok_or_else(|| {
+    Ok((catalogue, weekly))
+}
+
+pub(crate) fn level(
+    catalogue: &Catalogue,
+    id: &str,
+    difficulty: Option<Difficulty>,
+) -> Result<Arc<Level>, String> {
+    let level = catalogue.level(id).ok_or_else(|| {
         let ids = catalogue.levels_at_all_difficulties().map(|it| &*it.id);
-        format!("error: {}", unknown("level", &arguments.level, ids))
+        format!("error: {}", unknown("level", id, ids))
     })?;
-    let difficulty = arguments.difficulty.unwrap_or(level.difficulty);
-    let level = catalogue.at(level, difficulty);
-    let level = level.ok_or_else(|| format!("error: this level lacks {}", difficulty.id()))?;
-    let mut level = Level::clone(level);
+    let difficulty = difficulty.unwrap_or(level.difficulty);
+    let level = catalogue.at(level, difficulty).cloned();
+    level.ok_or_else(|| format!("error: this level lacks {}", difficulty.id()))
+}
+
+pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
+    let (catalogue, weekly) = load(arguments.data.as_deref())?;
+    let untwisted = level(&catalogue, &arguments.level, arguments.difficulty)?;
+    let mut level = Level::clone(&untwisted);
     if let Some(id) = &arguments.twist {
         let weekly = weekly.ok_or("error: the twists cannot be read")?;
         let twisted = weekly.twist(id).and_then(|it| it.apply(&level.setup));
         level.setup = twisted.map_err(|cause| format!("error: {cause}"))?;
         level.steps = Arc::default();
+    }
+    if let Some(typed) = &arguments.towers {
+        let restricted =
+            crate::builds::restricted(&level, &crate::builds::parse(typed, &[untwisted])?);
+        level = restricted.ok_or("error: this level offers none of these towers")?;
     }
     let mut autoplay = Autoplay::new(&level, arguments.style, arguments.seed);
     autoplay.play(arguments.waves.unwrap_or(u32::MAX));

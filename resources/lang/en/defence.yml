@@ -259,6 +259,21 @@ td:
     napalm:
       name: Napalm Dispenser
       effect: ["Shooters beside it deal {bonus}% of each", "hit as fire that ignores armour,", "+{step}% per upgrade."]
+    longbow:
+      name: Longbow
+      effect: ["Heavy arrows from far away.", "Damage: {damage}, ×{growth} by each upgrade", "Range: {range} blocks", "{interval}s per attack"]
+    bombard:
+      name: Bombard
+      effect: ["Full damage to a whole crowd.", "Damage: {damage}, ×{growth} by each upgrade", "Range: {range} blocks", "{interval}s per attack"]
+    skyguard:
+      name: Skyguard
+      effect: ["Clears the sky.", "Damage: {damage}, ×{growth} by each upgrade", "Range: {range} blocks", "{interval}s per attack"]
+    storm_coil:
+      name: Storm Coil
+      effect: ["Many hits, to strip shields.", "Damage: {damage}, ×{growth} by each upgrade", "Range: {range} blocks", "{interval}s per attack"]
+    market:
+      name: Market
+      effect: ["Pays {income} gold after each wave that", "it stands through, +{income_step} per upgrade.", "The sooner built, the more it brings."]
   guide:
     start: "<bold>Tower defence</bold>\n\nEnemies walk from the portals to your castle by the shortest way.\n\nEvery tower blocks its square. Build a maze that keeps them in range, but leave them a path."
     tools: "<bold>Tools</bold>\n\nRight-click a square with a tower, Upgrade or Sell. You fly, and reach the whole board.\n\nThe price shows above your hotbar. Next Wave starts the fight."

@@ -25,3 +25,7 @@ scene:
     nearest: "<gray>Target: nearest"
   stronghold_health: "<red>❤ {value}<gray> / {max}"
   enraged: "<dark_red><bold>Enraged"
+  breed:
+    shielded: "<aqua>🛡 Shielded</aqua>"
+    splitter: "<green>Splitter</green>"
+    healer: "<light_purple>❤ Healer</light_purple>"

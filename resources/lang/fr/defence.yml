@@ -257,6 +257,21 @@ td:
     napalm:
       name: Distributeur de napalm
       effect: ["Les tireurs voisins changent {bonus} % du", "coup en feu qui ignore l'armure,", "+{step} % par amélioration."]
+    longbow:
+      name: Grand arc
+      effect: ["De lourdes flèches, de loin.", "Dégâts : {damage}, ×{growth} à chaque amélioration", "Portée : {range} blocs", "{interval} s par attaque"]
+    bombard:
+      name: Bombarde
+      effect: ["Frappe toute une foule.", "Dégâts : {damage}, ×{growth} à chaque amélioration", "Portée : {range} blocs", "{interval} s par attaque"]
+    skyguard:
+      name: Garde-ciel
+      effect: ["Dégage le ciel.", "Dégâts : {damage}, ×{growth} à chaque amélioration", "Portée : {range} blocs", "{interval} s par attaque"]
+    storm_coil:
+      name: Bobine d'orage
+      effect: ["Use vite les boucliers.", "Dégâts : {damage}, ×{growth} à chaque amélioration", "Portée : {range} blocs", "{interval} s par attaque"]
+    market:
+      name: Marché
+      effect: ["Rapporte {income} or après chaque vague", "entière, +{income_step} par amélioration.", "Plus tôt il est bâti, plus il rapporte."]
   guide:
     start: "<bold>Défense de tours</bold>\n\nLes ennemis vont des portails à ton château au plus court.\n\nChaque tour bloque sa case. Bâtis un labyrinthe qui les garde à portée, mais laisse un chemin."
     tools: "<bold>Outils</bold>\n\nClic droit sur une case avec une tour, Améliorer ou Vendre. Tu voles et atteins tout le plateau.\n\nLe prix s'affiche en bas. Vague suivante lance le combat."

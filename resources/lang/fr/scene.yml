@@ -25,3 +25,7 @@ scene:
     nearest: "<gray>Cible : le plus proche"
   stronghold_health: "<red>❤ {value}<gray> / {max}"
   enraged: "<dark_red><bold>Enragé"
+  breed:
+    shielded: "<aqua>🛡 Bouclier</aqua>"
+    splitter: "<green>Diviseur</green>"
+    healer: "<light_purple>❤ Soigneur</light_purple>"

@@ -1,11 +1,12 @@
 //! Tells players why they lost, and lets them try again.
 
 use rampart_campaign::Mistake;
-use rampart_defence::Outcome;
+use rampart_defence::{Outcome, Rules};
 use rampart_host::{Cx, Text, text};
 use rampart_protocol::Uuid;
 
 use crate::Defence;
+use crate::hud::breeds::breed_text;
 use crate::session::{Role, Session, Stage};
 
 impl Session {
@@ -20,7 +21,7 @@ impl Session {
             self.tell_all(cx, &text!("td.defeat.fell", wave = wave, leaks = leaks));
         }
         for mistake in Mistake::of(game) {
-            self.tell_all(cx, &advice(mistake));
+            self.tell_all(cx, &advice(mistake, game.rules()));
         }
         let retry = text!("td.defeat.retry", level = &self.level.id);
         for member in self.with_role(Role::Builder).filter(|it| it.is_present()) {
@@ -39,13 +40,14 @@ impl Defence {
     }
 }
 
-fn advice(mistake: Mistake) -> Text {
+fn advice(mistake: Mistake, rules: &Rules) -> Text {
     match mistake {
         Mistake::OutOfTime => text!("td.defeat.out_of_time"),
         Mistake::NoShooter => text!("td.defeat.no_shooter"),
         Mistake::SuddenDeath => text!("td.defeat.sudden_death"),
         Mistake::Flyers => text!("td.defeat.flyers"),
         Mistake::OutOfReach { tower_count } => text!("td.defeat.out_of_reach", count = tower_count),
+        Mistake::Breed(breed) => breed_text("defeat", breed, rules),
         Mistake::Armour => text!("td.defeat.armour"),
         Mistake::NoSiege => text!("td.defeat.no_siege"),
         Mistake::ClosedChests { chest_count } => text!("td.defeat.chests", count = chest_count),

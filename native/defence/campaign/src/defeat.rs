@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rampart_defence::{Game, Square, TowerKind, Victory};
+use rampart_defence::{Breed, Game, Square, TowerKind, Victory};
 
 use crate::moves::way;
 use crate::tutorial::reaches;
@@ -27,6 +27,8 @@ pub enum Mistake {
     },
     /// Most shooters could not get through the wave's armour.
     Armour,
+    /// The wave had enemies that call for other towers.
+    Breed(Breed),
     /// No tower reached a stronghold that the goal wants razed.
     NoSiege,
     ClosedChests {
@@ -56,6 +58,7 @@ impl Mistake {
             is_endless.then_some(Self::SuddenDeath),
             flyers(game, &shooters),
             out_of_reach(game, &shooters),
+            game.wave().breeds().next().map(Self::Breed),
             armour(game, &shooters),
             neglected_goal(game, &shooters),
             unspent_gold(game),

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 
 use rampart_campaign::Texts;
 use rampart_content::FALLBACK_LANGUAGE;
-use rampart_defence::{AttackKind, Event, Game, Rules, SQUARE_BLOCKS, Scenario, Square, Target};
+use rampart_defence::{
+    AttackKind, Breed, Event, Game, Point, Rules, SQUARE_BLOCKS, Scenario, Square, Target,
+};
 use serde::Serialize;
 use serde_json::ser::Formatter;
 use serde_json::{Serializer, Value, json};
@@ -24,7 +26,7 @@ struct Film {
     /// From each tick on, the corners of the enemies' ways.
     routes: Vec<(u32, Vec<Vec<Square>>)>,
     towers: Vec<TowerFilm>,
-    breeds: Vec<Breed>,
+    breeds: Vec<GroupFilm>,
     strongholds: Vec<StrongholdFilm>,
     /// The board, and how the game ended.
     #[serde(flatten)]
@@ -32,11 +34,13 @@ struct Film {
 }
 
 #[derive(Serialize)]
-struct Breed {
+struct GroupFilm {
     mob: String,
     name: Option<String>,
     air: bool,
     boss: bool,
+    /// Such as `healer`.
+    marks: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -61,7 +65,7 @@ struct EnemyFilm {
     breed: usize,
     walk: Walk,
     health: Track,
-    /// 1 while it is slowed, and 2 once it is enraged.
+    /// 1 while it is slowed, 2 once it is enraged, and 4 more while it has a shield.
     condition: Track,
     killed: bool,
 }
@@ -79,6 +83,8 @@ struct Camera {
     standing: BTreeMap<Square, usize>,
     /// Of the wave under way.
     spawned_count: usize,
+    /// Where any offspring come out.
+    last_death: Point,
     first_breed: usize,
 }
 
@@ -144,7 +150,8 @@ impl Camera {
             let health = percent(enemy.health / enemy.group.health, 10.0);
             film.health.set(tick, &[health]);
             let condition = i64::from(enemy.slow_percent > 0) + 2 * i64::from(enemy.is_enraged);
-            film.condition.set(tick, &[condition]);
+            film.condition
+                .set(tick, &[condition + 4 * i64::from(enemy.shield > 0)]);
         }
     }
 
@@ -172,8 +179,15 @@ impl Camera {
             }
             Event::ChestOpened { at, .. } => drop(self.opened_ticks.insert(at, tick)),
             Event::WaveStarted { .. } => self.note_wave(game, texts),
-            Event::Spawned { .. } => self.note_spawn(tick, game),
-            Event::Killed { enemy, .. } => self.enemy(enemy.number).killed = true,
+            Event::Spawned { group, .. } => self.note_spawn(tick, game, group.into()),
+            Event::Killed {
+                enemy,
+                last_seen: [x, z],
+                ..
+            } => {
+                self.enemy(enemy.number).killed = true;
+                self.last_death = Point::new(x.into(), 0.0, z.into());
+            }
             _ => {}
         }
     }
@@ -182,31 +196,37 @@ impl Camera {
         (self.spawned_count, self.first_breed) = (0, self.film.breeds.len());
         for entry in game.wave().groups.iter().map(|group| &group.entry) {
             let name = entry.name.as_deref();
-            let breed = Breed {
+            let breed = GroupFilm {
                 mob: entry.entity_type.to_string(),
                 name: name.map(|name| texts.resolve(FALLBACK_LANGUAGE, name).plain()),
                 air: entry.air,
                 boss: entry.boss,
+                marks: Vec::from_iter(
+                    Breed::ALL
+                        .into_iter()
+                        .filter(|&it| entry.is(it))
+                        .map(|it| it.id()),
+                ),
             };
             let name_bytes = breed.name.as_ref().map_or(0, String::capacity);
-            self.listed_bytes += size_of::<Breed>() + breed.mob.capacity() + name_bytes;
+            self.listed_bytes += size_of::<GroupFilm>() + breed.mob.capacity() + name_bytes;
             self.film.breeds.push(breed);
         }
     }
 
     /// The enemy itself cannot be asked: a beam may have killed it in this same tick.
-    fn note_spawn(&mut self, tick: u32, game: &Game) {
-        let mut count = 0;
-        let group = game.wave().groups.iter().position(|group| {
-            count += group.amount as usize;
-            count > self.spawned_count
-        });
-        let mut spawns = game.spawns().iter().cycle();
-        let spawn = spawns.nth(self.spawned_count % game.spawns().len().max(1));
-        self.spawned_count += 1;
+    fn note_spawn(&mut self, tick: u32, game: &Game, group: usize) {
+        let start = if game.wave().groups[group].is_offspring() {
+            self.last_death
+        } else {
+            let mut spawns = game.spawns().iter().cycle();
+            let spawn = spawns.nth(self.spawned_count % game.spawns().len().max(1));
+            self.spawned_count += 1;
+            spawn.unwrap_or(&game.map().spawns[0]).centre()
+        };
         self.enemies.push_back(EnemyFilm {
-            breed: self.first_breed + group.unwrap_or_default(),
-            walk: Walk::new(tick, spawn.unwrap_or(&game.map().spawns[0]).centre()),
+            breed: self.first_breed + group,
+            walk: Walk::new(tick, start),
             health: Track::default(),
             condition: Track::default(),
             killed: false,

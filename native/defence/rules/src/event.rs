@@ -62,6 +62,8 @@ pub enum Event {
     },
     Spawned {
         enemy: EnemyId,
+        /// Of its wave.
+        group: u16,
         health: f64,
         armour: f64,
     },
@@ -84,6 +86,15 @@ pub enum Event {
         enemy: EnemyId,
         amount: f64,
         source: DamageSource,
+    },
+    /// A shield has stopped a hit, or turned a beam.
+    Blocked {
+        enemy: EnemyId,
+        hits_left: u16,
+    },
+    Healed {
+        enemy: EnemyId,
+        amount: f64,
     },
     Slowed {
         enemy: EnemyId,
@@ -129,6 +140,8 @@ impl Event {
                 | Self::Jumped { .. }
                 | Self::Splashed { .. }
                 | Self::Damaged { .. }
+                | Self::Blocked { .. }
+                | Self::Healed { .. }
                 | Self::Slowed { .. }
                 | Self::Enraged { .. }
                 | Self::Killed { .. }

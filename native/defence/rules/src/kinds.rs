@@ -136,3 +136,21 @@ impl Targeting {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 }
+
+/// What makes an enemy call for other towers than the usual.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Breed {
+    Shielded,
+    Splitter,
+    Healer,
+    Swarm,
+}
+
+impl Breed {
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}

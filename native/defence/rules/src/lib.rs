@@ -31,7 +31,7 @@ pub use game::{Arrow, Enemy, Feat, Game, Motion, Outcome, Phase, Tally, Tower};
 pub use geometry::{Point, SQUARE_BLOCKS, Square};
 pub use goal::{Goal, Progress, Victory};
 pub use grid::{Grid, Terrain};
-pub use kinds::{AttackKind, Effect, Element, Prey, Targeting, TowerKind};
+pub use kinds::{AttackKind, Breed, Effect, Element, Prey, Targeting, TowerKind};
 pub use labels::{Label, LabelKind};
 pub use map::{
     Chest, ChestEntry, Map, MapFile, SCENERY_FOLDER, SceneryEntry, Stronghold, StrongholdEntry,
@@ -40,7 +40,7 @@ pub use map::{
 pub use prefetch::prefetch;
 
 pub use rules::{
-    Attack, Bonus, Combat, Economy, EnemyRules, Rules, Stalling, TowerRules, TowerTable,
+    Attack, Bonus, BreedRules, Combat, Economy, EnemyRules, Rules, Stalling, TowerRules, TowerTable,
 };
 pub use scenario::{Playback, SCENARIO_VERSION, Scenario, Script};
 pub use setup::{STARTING_GOLD_DEFAULT, Setup};

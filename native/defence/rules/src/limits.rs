@@ -8,7 +8,11 @@ pub const WAVE_ENTRIES_MAX: usize = 10_000;
 pub const WAVE_MAX: u32 = 100_000;
 /// The `amount` of one wave entry.
 pub const AMOUNT_MAX: u32 = 10_000;
-/// Enemies on the board at once. Further ones wait their turn.
+/// The hits that a shield stops.
+pub const SHIELD_HITS_MAX: u32 = 10_000;
+/// The offspring of one splitter.
+pub const OFFSPRING_MAX: u32 = 8;
+/// Enemies on the board at once. Further ones wait their turn, though offspring never do.
 pub const LIVING_ENEMIES_MAX: usize = 4096;
 /// Burns under way at once. Past that, a hit deals its whole burn at once.
 pub const BURNS_MAX: usize = 1 << 18;

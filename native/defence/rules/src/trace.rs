@@ -6,7 +6,16 @@ use crate::{DamageSource, Event, Game, Target};
 
 /// The line for an event of `game`, or `None` for one that the trace leaves out.
 pub fn trace_line(game: &Game, tick: u32, event: &Event) -> Option<Value> {
-    let (name, fields) = match *event {
+    let (name, fields) = of_board(game, event).or_else(|| of_enemy(event))?;
+    let mut line = json!({ "tick": tick, "event": name });
+    if let (Value::Object(line), Value::Object(fields)) = (&mut line, fields) {
+        line.extend(fields);
+    }
+    Some(line)
+}
+
+fn of_board(game: &Game, event: &Event) -> Option<(&'static str, Value)> {
+    Some(match *event {
         Event::Placed { at, tower, gold } => {
             let tower = game.rules().id_of(tower);
             ("placed", json!({ "at": at, "tower": tower, "gold": gold }))
@@ -19,14 +28,6 @@ pub fn trace_line(game: &Game, tick: u32, event: &Event) -> Option<Value> {
         Event::Refused(reason) => ("refused", json!({ "reason": reason })),
         Event::ChestOpened { at, gold } => ("chest_opened", json!({ "at": at, "gold": gold })),
         Event::Earned { at, gold } => ("earned", json!({ "at": at, "gold": gold })),
-        Event::Spawned {
-            enemy,
-            health,
-            armour,
-        } => (
-            "spawned",
-            json!({ "enemy": enemy.number, "health": health, "armour": armour }),
-        ),
         Event::Shot { at, target, .. } => match target {
             Target::Enemy(enemy) => ("shot", json!({ "at": at, "enemy": enemy.number })),
             Target::Stronghold(index) => {
@@ -37,6 +38,35 @@ pub fn trace_line(game: &Game, tick: u32, event: &Event) -> Option<Value> {
                 )
             }
         },
+        Event::StrongholdDamaged { at, amount } => (
+            "stronghold_damaged",
+            json!({ "stronghold": at, "amount": amount }),
+        ),
+        Event::Razed { at } => ("razed", json!({ "stronghold": at })),
+        Event::Won => ("won", json!({})),
+        Event::Lost => ("lost", json!({})),
+        _ => return None,
+    })
+}
+
+fn of_enemy(event: &Event) -> Option<(&'static str, Value)> {
+    Some(match *event {
+        Event::Spawned {
+            enemy,
+            health,
+            armour,
+            ..
+        } => (
+            "spawned",
+            json!({ "enemy": enemy.number, "health": health, "armour": armour }),
+        ),
+        Event::Blocked { enemy, hits_left } => (
+            "blocked",
+            json!({ "enemy": enemy.number, "shield": hits_left }),
+        ),
+        Event::Healed { enemy, amount } => {
+            ("healed", json!({ "enemy": enemy.number, "amount": amount }))
+        }
         Event::Damaged {
             enemy,
             amount,
@@ -68,23 +98,6 @@ pub fn trace_line(game: &Game, tick: u32, event: &Event) -> Option<Value> {
             "leaked",
             json!({ "enemy": enemy.number, "castle_health": castle_health }),
         ),
-        Event::StrongholdDamaged { at, amount } => (
-            "stronghold_damaged",
-            json!({ "stronghold": at, "amount": amount }),
-        ),
-        Event::Razed { at } => ("razed", json!({ "stronghold": at })),
-        Event::Won => ("won", json!({})),
-        Event::Lost => ("lost", json!({})),
-        Event::Retargeted { .. }
-        | Event::TurnedBack { .. }
-        | Event::WaveStarted { .. }
-        | Event::WaveCleared { .. }
-        | Event::Jumped { .. }
-        | Event::Splashed { .. } => return None,
-    };
-    let mut line = json!({ "tick": tick, "event": name });
-    if let (Value::Object(line), Value::Object(fields)) = (&mut line, fields) {
-        line.extend(fields);
-    }
-    Some(line)
+        _ => return None,
+    })
 }

@@ -44,6 +44,7 @@ struct Member {
     group: u16,
     form: Form,
     is_enraged: bool,
+    has_shield: bool,
 }
 
 /// What the enemies of one wave entry have in common.
@@ -53,8 +54,8 @@ struct Costume {
     mob_look: u32,
     stand_in_look: Option<u32>,
     is_boss: bool,
-    /// Kept whole, so that naming an enemy allocates nothing.
-    name: Option<SetName>,
+    /// Without its shield and with it. Kept whole, so that naming an enemy allocates nothing.
+    names: [SetName; 2],
 }
 
 #[derive(Debug)]
@@ -119,9 +120,9 @@ impl Crowd {
                 mob_look: stage.look(style.mob(&entry.entity_type, entry.air), out),
                 stand_in_look: stand_in.map(|look| stage.look(look, out)),
                 is_boss: entry.boss,
-                name: entry.name.as_ref().map(|name| SetName {
+                names: [false, entry.shield > 0].map(|has_shield| SetName {
                     entity: 0,
-                    text: setting.wording.authored(name),
+                    text: setting.wording.enemy_name(entry, has_shield),
                 }),
             });
         }
@@ -151,6 +152,7 @@ impl Crowd {
             group: enemy.group_index,
             form: Form::Mob,
             is_enraged: enemy.is_enraged,
+            has_shield: enemy.shield > 0,
         };
         while self.blocks.len() <= slot / 64 {
             self.blocks.push(Block {
@@ -176,6 +178,18 @@ impl Crowd {
         if block.shown >> index & 1 == 1 {
             self.enraged_name.entity = block.first_entity + u32::from(index);
             out.push(&*self.enraged_name);
+        }
+    }
+
+    /// Takes the shield out of a living enemy's name.
+    pub(crate) fn break_shield(&mut self, id: EnemyId, out: &mut Frame) {
+        let (slot, index) = (usize::from(id.slot), id.slot % 64);
+        let (member, block) = (&mut self.members[slot], &self.blocks[slot / 64]);
+        member.has_shield = false;
+        if block.shown >> index & 1 == 1 && !member.is_enraged {
+            let name = &mut self.costumes[usize::from(member.group)].names[0];
+            name.entity = block.first_entity + u32::from(index);
+            out.push(name);
         }
     }
 
@@ -340,8 +354,11 @@ impl Crowd {
         let stand_in = costume.stand_in_look.filter(|_| form == Form::StandIn);
         let look = stand_in.unwrap_or(costume.mob_look);
         stage.spawn_as(entity, look, spot, yaw(&game.motions()[slot]), out);
-        let enraged_name = member.is_enraged.then_some(&mut *self.enraged_name);
-        if let Some(name) = enraged_name.or(costume.name.as_mut()) {
+        let name = match member.is_enraged {
+            true => &mut *self.enraged_name,
+            false => &mut costume.names[usize::from(member.has_shield)],
+        };
+        if !name.text.is_empty() {
             name.entity = entity;
             out.push(name);
         }

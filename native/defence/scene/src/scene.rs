@@ -253,14 +253,10 @@ impl Scene {
     #[inline(never)]
     fn on_rare_event(&mut self, (game, span): (&Game, Span), event: &Event, out: &mut Frame) {
         match *event {
-            Event::Spawned { enemy, .. } => {
-                self.crowd.add((game, span), enemy, &mut self.stage, out)
-            }
-            Event::Enraged { enemy } if game.enemy(enemy).is_some() => {
-                self.crowd.enrage(enemy, out);
-                let spot = raised(self.crowd.spot(game, enemy.slot.into(), &self.stage));
-                self.effects.offer(&self.stage, Cue::Enrage, spot, out);
-            }
+            Event::Spawned { .. }
+            | Event::Enraged { .. }
+            | Event::Blocked { .. }
+            | Event::Healed { .. } => self.on_enemy_event((game, span), event, out),
             Event::Killed {
                 enemy, last_seen, ..
             } => self.on_death(enemy, last_seen, out),
@@ -316,6 +312,34 @@ impl Scene {
             Event::Lost => self.announce(Cue::Lost, out),
             _ => {}
         }
+    }
+
+    fn on_enemy_event(&mut self, (game, span): (&Game, Span), event: &Event, out: &mut Frame) {
+        let (enemy, cue) = match *event {
+            Event::Spawned { enemy, .. } => {
+                self.crowd.add((game, span), enemy, &mut self.stage, out);
+                if !game.enemy(enemy).is_some_and(|it| it.group.is_offspring()) {
+                    return;
+                }
+                (enemy, Cue::Split)
+            }
+            Event::Enraged { enemy } if game.enemy(enemy).is_some() => {
+                self.crowd.enrage(enemy, out);
+                (enemy, Cue::Enrage)
+            }
+            Event::Blocked {
+                enemy,
+                hits_left: 0,
+            } if game.enemy(enemy).is_some() => {
+                self.crowd.break_shield(enemy, out);
+                (enemy, Cue::ShieldBreak)
+            }
+            Event::Blocked { enemy, .. } => return self.touch(game, enemy, Some(Cue::Block), out),
+            Event::Healed { enemy, .. } if game.enemy(enemy).is_some() => (enemy, Cue::Heal),
+            _ => return,
+        };
+        let spot = raised(self.crowd.spot(game, enemy.slot.into(), &self.stage));
+        self.effects.offer(&self.stage, cue, spot, out);
     }
 
     /// Particles on an enemy close to someone, or without a cue its hurt animation.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use rampart_content::Languages;
-use rampart_defence::{Label, LabelKind, Targeting};
+use rampart_defence::{Breed, Entry, Label, LabelKind, Targeting};
 
 type Authored = Box<dyn Fn(&str) -> String + Send>;
 
@@ -15,6 +15,7 @@ pub struct Wording {
     pub(crate) stronghold_names: Vec<String>,
     /// Above an enraged enemy, in place of any name.
     pub(crate) enraged: String,
+    breeds: [String; Breed::ALL.len()],
     decimal_mark: String,
     authored: Authored,
 }
@@ -43,13 +44,23 @@ impl Wording {
             stronghold_health: text("stronghold_health"),
             stronghold_names,
             enraged: text("enraged"),
+            breeds: Breed::ALL.map(|breed| text(&format!("breed.{}", breed.id()))),
             decimal_mark: text("decimal_mark"),
             authored: Box::new(authored),
         }
     }
 
-    pub(crate) fn authored(&self, text: &str) -> String {
-        (self.authored)(text)
+    /// What floats above an enemy: its breeds, and then any name. A swarm shows by its numbers.
+    pub(crate) fn enemy_name(&self, entry: &Entry, has_shield: bool) -> String {
+        let is_marked = |&breed: &Breed| match breed {
+            Breed::Shielded => has_shield,
+            Breed::Swarm => false,
+            _ => entry.is(breed),
+        };
+        let marks = Breed::ALL.into_iter().filter(is_marked);
+        let marks = marks.map(|breed| self.breeds[breed as usize].clone());
+        let name = entry.name.as_deref().map(&self.authored);
+        Vec::from_iter(marks.chain(name)).join(" ")
     }
 
     pub(crate) fn label(&self, label: Label) -> String {

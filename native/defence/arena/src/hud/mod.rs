@@ -1,6 +1,7 @@
 //! What is on a player's screen during a game.
 
 mod action_bar;
+pub(crate) mod breeds;
 mod readings;
 mod sidebar;
 mod subject;

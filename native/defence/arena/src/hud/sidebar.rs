@@ -1,6 +1,6 @@
 //! The sidebar: redrawn when the phase changes, and in between only the numbers that moved.
 
-use rampart_defence::{Element, Game, Group, Phase};
+use rampart_defence::{Breed, Element, Game, Group, Phase};
 use rampart_host::{Cx, Markup, Text, text};
 use rampart_protocol::{SetSidebarNumber, ShowSidebar, SidebarLine, Uuid};
 
@@ -8,6 +8,8 @@ use super::readings::Readings;
 use super::subject::Subject;
 
 const PREVIEW_GROUPS_MAX: usize = 3;
+/// A client shows no more.
+const LINES_MAX: usize = 15;
 
 /// Reads the `{value}` of a line.
 type Gauge = fn(&Readings) -> u64;
@@ -79,11 +81,16 @@ fn lines_of(cx: &Cx, player: Uuid, subject: &Subject<'_>) -> Vec<(Text, Option<G
             Text::verbatim(""),
             text!("td.sidebar.next", wave = wave.number),
         ]);
-        for group in wave.groups.iter().take(PREVIEW_GROUPS_MAX) {
+        for group in wave.spawning().take(PREVIEW_GROUPS_MAX) {
             plain.extend(preview_lines(cx, player, subject, group));
         }
+        plain.extend(
+            wave.breeds()
+                .map(|it| text!(format!("td.breed.{}.hint", it.id()))),
+        );
     }
     lines.extend(plain.into_iter().map(|line| (line, None)));
+    lines.truncate(LINES_MAX);
     lines
 }
 
@@ -124,12 +131,14 @@ fn preview_lines(cx: &Cx, player: Uuid, subject: &Subject<'_>, group: &Group) ->
     let flags = flags.into_iter().filter(|&(is_set, _)| is_set);
     let element = entry.element != Element::None;
     let element = element.then(|| format!("td.element.{}", entry.element.id()));
+    let breeds = Breed::ALL.into_iter().filter(|&breed| entry.is(breed));
+    let breeds = breeds.map(|breed| format!("td.breed.{}.trait", breed.id()));
     let traits = flags
         .map(|(_, flag)| format!("td.trait.{flag}"))
+        .chain(breeds)
         .chain(element);
-    let traits: String = traits
-        .map(|key| format!(" {}", cx.render(player, &text!(key))))
-        .collect();
+    let traits = traits.map(|key| text!(key, hits = entry.shield, count = entry.split));
+    let traits = String::from_iter(traits.map(|it| format!(" {}", cx.render(player, &it))));
     let name = subject.enemy_name(cx, player, entry);
     [
         text!("td.sidebar.group", amount = group.amount, name = name),

@@ -5,6 +5,7 @@ use rampart_host::{Cx, text};
 use rampart_protocol::{AnnounceWaveEnd, AnnounceWaveStart, GameFacts, ShowTitle, Uuid};
 
 use super::{Session, Stage};
+use crate::hud::breeds;
 use crate::plot::Change;
 use crate::weekly;
 
@@ -51,6 +52,7 @@ impl Session {
         }
         self.renew_marks();
         if self.stage == Stage::Playing && self.board.game.outcome().is_some() {
+            self.present().for_each(|it| self.report_game(cx, it));
             self.conclude(cx);
         } else if phase_changed || step_done {
             self.redraw_huds(cx);
@@ -89,6 +91,7 @@ impl Session {
             for line in self.board.game.map().file.prewave_messages.of(wave) {
                 self.tell_story(cx, player, line);
             }
+            breeds::preview(cx, player, &self.board.game, None, wave);
         }
         if !self.level.steps.is_empty() {
             self.tell_step(cx, player);
@@ -161,9 +164,13 @@ impl Session {
 
     fn wave_cleared(&self, cx: &mut Cx, wave: u32) {
         self.tell_all(cx, &text!("td.wave.cleared", wave = wave));
+        self.present().for_each(|it| self.report_wave(cx, it));
         // By now a player may have called that wave.
         if let Some(next) = self.board.game.wave_number_after(wave) {
             self.tell_messages(cx, &self.board.game.map().file.prewave_messages, next);
+            for player in self.present() {
+                breeds::preview(cx, player, &self.board.game, Some(wave), next);
+            }
         }
         cx.push(&AnnounceWaveEnd {
             game: GameFacts {

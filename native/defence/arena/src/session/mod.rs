@@ -8,6 +8,7 @@ pub(crate) mod drill;
 mod happenings;
 mod huds;
 mod lesson;
+mod report;
 mod scenes;
 mod sight;
 mod team;

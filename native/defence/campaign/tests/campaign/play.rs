@@ -131,13 +131,13 @@ fn the_demo_level_is_short_and_has_a_real_maze() {
 }
 
 #[test]
-fn each_fighting_support_is_the_best_buy_somewhere() {
+fn each_tower_is_the_best_buy_somewhere() {
     let unprompted = GAMES.iter().filter(|(id, _)| level(id).steps.is_empty());
     let games = unprompted.map(|(_, it)| it).chain([&*WHOLE_CALDERA]);
     let towers = Vec::from_iter(games.flat_map(|it| it.game().towers()));
-    for kind in level("meadow").setup.kinds() {
+    for kind in crate::RULES.kinds() {
         let is_bought = towers.iter().any(|tower| tower.kind == kind);
-        assert!(is_bought || kind == crate::tower("gold_mine"), "{kind:?}");
+        assert!(is_bought, "{}", crate::RULES.id_of(kind));
     }
 }
 

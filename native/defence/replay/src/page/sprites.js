@@ -12,6 +12,11 @@ const TOWER_COLOURS = {
   obsidian: "#bd8bff",
   gold_mine: "#f6c945",
   napalm: "#ff9b2f",
+  longbow: "#b5e07a",
+  bombard: "#d98c5f",
+  skyguard: "#8fb8ff",
+  storm_coil: "#fff176",
+  market: "#5fe08a",
 };
 
 const EMBLEMS = {
@@ -26,6 +31,11 @@ const EMBLEMS = {
   obsidian: "...#... ..###.. .##.##. ##...## .##.##. ..###.. ...#...",
   gold_mine: "..###.. .#####. ###.### ###.### ###.### .#####. ..###..",
   napalm: "...#... ..##... ..###.# .###### ###.### ##...## .##.##.",
+  longbow: "...#... ..###.. ...#... .#####. #..#..# #..#..# ...#...",
+  bombard: "..###.. ..#.#.. ..###.. .#####. ####### ####### .#...#.",
+  skyguard: ".#...#. ###.### .#...#. .#...#. .#####. ..###.. .#####.",
+  storm_coil: "#..#..# .#####. ...#... .#####. ...#... .#####. #######",
+  market: ".#####. ####### #.#.#.# #.....# #.###.# #.###.# #######",
 };
 
 /** Stone, then the armour that each upgrade brings: leather, iron, gold, diamond, netherite. */
@@ -113,19 +123,22 @@ function drawTower(pen, kind, level, angle = 0) {
   glyph(pen, colour, picture, 0.54);
 }
 
-// By an enemy's condition: none, slowed, enraged.
+// By an enemy's condition: none, slowed, enraged. A shield adds 4.
 const OUTLINES = ["#12151c", "#bfe6ff", "#ff3b3b"];
 
 function drawEnemy(pen, enemy, health, condition) {
-  const size = enemy.boss ? 0.8 : 0.44;
+  const size = enemy.boss ? 0.8 : enemy.marks.includes("swarm") ? 0.3 : 0.44;
   disc(pen, "#0004", [0, size * 0.45], size * 0.55);
   if (enemy.air) {
     pen.translate(0, -0.4);
     box(pen, "#ffffffcc", -size, -size * 0.2, size * 2, size * 0.3);
   }
-  box(pen, OUTLINES[condition], -size / 2 - 0.04, -size / 2 - 0.04, size + 0.08);
+  if (condition & 4) disc(pen, "#6fd3ff99", [0, 0], size * 0.9);
+  box(pen, OUTLINES[Math.min(condition & 3, 2)], -size / 2 - 0.04, -size / 2 - 0.04, size + 0.08);
   box(pen, mobColour(enemy.mob), -size / 2, -size / 2, size);
   glyph(pen, enemy.boss ? "#ff3b3b" : "#12151c", "...... ...... .#..#. ...... ..##.. ......", size);
+  if (enemy.marks.includes("healer")) glyph(pen, "#ff8ad8", "..... ..#.. .###. ..#.. .....", size);
+  if (enemy.marks.includes("splitter")) box(pen, "#12151c", -0.02, -size / 2, 0.04, size);
   if (health < 1) bar(pen, `hsl(${health * 120} 85% 55%)`, -size / 2 - 0.17, size + 0.1, health);
 }
 

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Combat, Field, Game, Group, SQUARE_BLOCKS, Square, Stats};
+use crate::{Combat, Field, Game, Group, SQUARE_BLOCKS, Square, Stats, Wave};
 
 const WAVES_AHEAD: u32 = 5;
 /// Each wave counts for this much of the one before, since there is gold to earn until then.
@@ -12,14 +12,17 @@ const LATER_WAVE_WEIGHT: f64 = 0.3;
 /// Bounds on the work for a map with very many spawns or entries.
 const SPAWNS_MAX: usize = 4;
 const GROUPS_MAX: usize = 3;
+/// A column thins out as it is shot, so a beam stays this much longer on each target.
+const THINNING: f64 = 2.0;
 
 /// What towers do to one threat, indexed by the constants below.
-type Effect = [f64; 5];
+type Effect = [f64; 6];
 const DAMAGE_PAST_ARMOUR: usize = 0;
 const DAMAGE_STOPPED: usize = 1;
 const ARMOUR_CRUSHED: usize = 2;
 const SLOWING: usize = 3;
 const DAMAGE_WITH_BOUNTY: usize = 4;
+const SHIELD_HITS: usize = 5;
 
 /// The enemies of one group that come from one spawn.
 #[derive(Debug, Clone, PartialEq)]
@@ -29,6 +32,10 @@ struct Threat {
     count: f64,
     ticks_apart: f64,
     weight: f64,
+    /// The hits that all their shields stop.
+    shield_hits: f64,
+    /// The health that each regains in a second.
+    healing: f64,
 }
 
 /// How a threat's way runs through one tower's range.
@@ -108,8 +115,17 @@ impl Forecast {
 
     /// How many times over the next wave's hardest group would be killed.
     pub(super) fn margin(&self) -> f64 {
+        self.margin_from(1.0)
+    }
+
+    /// The same for the next two waves.
+    pub(super) fn margin_ahead(&self) -> f64 {
+        self.margin_from(LATER_WAVE_WEIGHT)
+    }
+
+    fn margin_from(&self, weight_min: f64) -> f64 {
         let threats = self.threats.iter().zip(&self.totals);
-        let next = threats.filter(|(threat, _)| threat.weight >= 1.0);
+        let next = threats.filter(|(threat, _)| threat.weight >= weight_min);
         let margins = next.map(|(threat, total)| threat.margin(total));
         margins.fold(f64::INFINITY, f64::min)
     }
@@ -138,19 +154,39 @@ fn threats(game: &Game, field: &Field) -> Vec<Threat> {
     let mut threats = Vec::new();
     let mut weight = 1.0;
     for number in (first..first + WAVES_AHEAD).filter(|&number| game.setup().has_wave(number)) {
-        for group in map.waves.wave(number, rules).groups.iter().take(GROUPS_MAX) {
+        let wave = map.waves.wave(number, rules);
+        let healed_share = f64::from(rules.breeds.heal_percent) / 100.0 * 20.0
+            / f64::from(rules.breeds.heal_ticks);
+        for group in wave.spawning().take(GROUPS_MAX) {
             let field = [field, &map.open_field][usize::from(group.entry.air)];
+            let count = (f64::from(group.amount) / spawn_count).max(1.0);
+            let family = 1.0 + f64::from(group.entry.split);
             threats.extend(game.spawns().iter().take(SPAWNS_MAX).map(|&spawn| Threat {
-                group: group.clone(),
+                group: average(&wave, group),
                 way: field.path(spawn).collect(),
-                count: (f64::from(group.amount) / spawn_count).max(1.0),
-                ticks_apart: f64::from(rules.spawn_interval_ticks) * spawn_count,
+                count: count * family,
+                ticks_apart: f64::from(group.interval_ticks) * spawn_count / family,
                 weight,
+                shield_hits: count * f64::from(group.entry.shield),
+                healing: f64::from(group.entry.healer) * group.health * healed_share,
             }));
         }
         weight *= LATER_WAVE_WEIGHT;
     }
     threats
+}
+
+/// A splitter and its offspring count as so many enemies of their mean health.
+fn average(wave: &Wave, group: &Group) -> Group {
+    let mut average = group.clone();
+    if let Some(index) = group.offspring {
+        let (offspring, count) = (
+            &wave.groups[usize::from(index)],
+            f64::from(group.entry.split),
+        );
+        average.health = (group.health + count * offspring.health) / (1.0 + count);
+    }
+    average
 }
 
 impl Threat {
@@ -187,7 +223,7 @@ impl Threat {
         hit *= 1.0 + share(strike.critical_percent) * (combat.critical_factor - 1.0);
         if let Some(warm_up_ticks) = stats.warm_up_ticks {
             // In a column, each target soon walks out of range, and the charge starts again.
-            let held_ticks = exposure.busy_ticks / (self.count * exposure.passes);
+            let held_ticks = THINNING * exposure.busy_ticks / (self.count * exposure.passes);
             let factor = |part: f64| combat.beam_factor((held_ticks * part) as u32, warm_up_ticks);
             hit *= (factor(0.15) + factor(0.65)) / 2.0;
         }
@@ -201,7 +237,12 @@ impl Threat {
             hits *= (1.0 + 1.2 * strike.splash_radius / blocks_apart).min(self.count);
             hit *= strike.splash_factor(combat);
         }
-        let hit = hit.min(group.health + group.armour);
+        let mut hit = hit.min(group.health + group.armour);
+        if self.healing > 0.0 {
+            // Healing undoes whatever does not kill within a second or two.
+            let burst = hit * (20.0 / f64::from(stats.interval_ticks)).max(1.0);
+            hit *= burst / (burst + self.healing);
+        }
         let direct = hit * (1.0 - share(strike.burn_percent));
         let stopped = direct.min(group.armour);
         let slowed = (hits / (self.count * exposure.passes)).min(1.0);
@@ -212,6 +253,7 @@ impl Threat {
             hits * direct * share(strike.crush_percent),
             share(strike.slow_percent) * slowed / self.way.len() as f64,
             hits * hit * f64::from(strike.gold_percent) / 100.0,
+            hits * f64::from(stats.warm_up_ticks.is_none()),
         ]
     }
 
@@ -223,7 +265,14 @@ impl Threat {
         let slowing = total[SLOWING] / (1.0 + total[SLOWING] / SLOWING_MAX);
         // Gold buys damage for later waves, so it counts as some damage now.
         let damage = damage * (1.0 + slowing) + 0.5 * total[DAMAGE_WITH_BOUNTY];
-        damage / (self.count * self.group.health)
+        let margin = damage / (self.count * self.group.health);
+        if self.shield_hits == 0.0 {
+            return margin;
+        }
+        // The time in range is shared between the two jobs. A little of each is granted, so that
+        // the first tower of either sort shows a gain.
+        const GRANTED: f64 = 0.02;
+        1.0 / (1.0 / (margin + GRANTED) + 1.0 / (total[SHIELD_HITS] / self.shield_hits + GRANTED))
     }
 
     /// Squared, so that the weakest spot is mended first.
@@ -234,7 +283,7 @@ impl Threat {
 
     fn rates(&self, total: &Effect) -> Effect {
         let health = self.count * self.group.health;
-        let steps = [health, health, health, 1.0, health].map(|scale| scale / 100.0);
+        let steps = [health, health, health, 1.0, health, self.count].map(|scale| scale / 100.0);
         std::array::from_fn(|part| {
             let mut more = *total;
             more[part] += steps[part];

@@ -23,7 +23,7 @@ const OPENING_WALL_SHARE: f64 = 0.45;
 /// Walls also serve the towers that are yet to come, which a forecast does not see.
 const WALL_OPTIMISM: f64 = 2.0;
 /// With this many times the damage that it needs, the bot turns to the level's goal.
-const SAFE_MARGIN: f64 = 1.8;
+const SAFE_MARGIN: f64 = 3.0;
 /// With this many, it can spare gold for a tower that earns.
 const EARNING_MARGIN: f64 = 1.4;
 
@@ -132,8 +132,8 @@ impl Bot {
         if can_wall && game.phase() == Phase::Initial && wall_gold as f64 <= opening_gold {
             return Some(barricades(&wall).collect());
         }
-        if forecast.margin() >= EARNING_MARGIN
-            && let Some(action) = earning::invest(game, &self.maze)
+        if forecast.margin_ahead() >= EARNING_MARGIN
+            && let Some(action) = earning::invest(game, &self.maze, forecast)
         {
             return Some(vec![action]);
         }

@@ -70,7 +70,7 @@ impl Game {
             {
                 return Some(kept);
             }
-            return enemies.first_within(centre, range, prey);
+            return enemies.first_within(centre, range, prey, |_| true);
         }
         let mut best: Option<(f64, EnemyId)> = None;
         enemies.within(centre, range, prey, |slot, distance_squared| {

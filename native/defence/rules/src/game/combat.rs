@@ -161,6 +161,9 @@ impl Game {
     }
 
     fn hit(&mut self, enemy: EnemyId, damage: f64, strike: &Strike) {
+        if self.spawner.has_shields && self.block(enemy, strike) {
+            return;
+        }
         let critical = self.roll(strike.critical_percent);
         let vitals = &mut self.enemies.vitals[usize::from(enemy.slot)];
         let mut hit = damage * self.combat.element_factor(strike.element, vitals.element);
@@ -251,7 +254,8 @@ impl Game {
 
     fn kill(&mut self, enemy: EnemyId, gold_percent: u32) {
         let slot = usize::from(enemy.slot);
-        let bounty = self.group_of(slot).bounty_hundredths;
+        let group = self.group_of(slot);
+        let (bounty, offspring) = (group.bounty_hundredths, group.offspring);
         let earned = bounty.saturating_mul(100 + u64::from(gold_percent));
         let due = earned.saturating_add(self.gold_carry);
         self.gold_carry = due % CARRY_PER_COIN;
@@ -264,6 +268,9 @@ impl Game {
             last_seen: self.enemies.motions[slot].roughly_at(self.tick),
             gold: self.gold,
         });
+        if let Some(group_index) = offspring {
+            self.split(slot, group_index);
+        }
     }
 
     pub(super) fn earn(&mut self, gold: u64) {

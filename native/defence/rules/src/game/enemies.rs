@@ -39,6 +39,13 @@ impl Vitals {
     }
 }
 
+/// What offspring take over from a splitter.
+pub(super) struct Remains {
+    vitals: Vitals,
+    setbacks: Setbacks,
+    gap: i32,
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct Enemies {
     /// The tick whose walking is done.
@@ -46,6 +53,8 @@ pub(super) struct Enemies {
     pub(super) vitals: Vec<Vitals>,
     pub(super) motions: Vec<Motion>,
     pub(super) setbacks: Vec<Setbacks>,
+    /// The hits that each still stops.
+    pub(super) shields: Vec<u16>,
     /// Of those that stop the goal's clock.
     pub(super) stalled_count: u32,
     /// 0 in a free slot.
@@ -71,6 +80,7 @@ impl Enemies {
             vitals: Vec::new(),
             motions: Vec::new(),
             setbacks: Vec::new(),
+            shields: Vec::new(),
             stalled_count: 0,
             numbers: Vec::new(),
             full_speeds: Vec::new(),
@@ -167,11 +177,18 @@ impl Enemies {
         });
     }
 
-    /// The earliest to spawn of those within `radius`.
+    /// The earliest to spawn of the prey within `radius` that `accept` takes.
     #[inline]
-    pub(super) fn first_within(&self, centre: Point, radius: f64, prey: Prey) -> Option<EnemyId> {
+    pub(super) fn first_within(
+        &self,
+        centre: Point,
+        radius: f64,
+        prey: Prey,
+        accept: impl Fn(usize) -> bool,
+    ) -> Option<EnemyId> {
         let is_within = |slot| {
             self.is_prey(slot, prey)
+                && accept(slot)
                 && centre.distance_squared(self.position(slot)) <= radius * radius
         };
         let slot = self.index.find(self.area(centre, radius), is_within)?;
@@ -221,6 +238,47 @@ impl Enemies {
         at: Square,
         field: &Field,
     ) -> EnemyId {
+        let gait = if group.entry.air {
+            Gait::Flying
+        } else {
+            Gait::Walking
+        };
+        let slot = self.add((group_index, group), gait, Leg::new(at, at, [0, 0]));
+        self.setbacks[slot] = Setbacks::none(at);
+        self.walk_on(slot, field);
+        self.id(slot)
+    }
+
+    /// Of the enemy that was just removed from this slot.
+    pub(super) fn remains(&self, slot: usize) -> Remains {
+        Remains {
+            vitals: self.vitals[slot],
+            setbacks: self.setbacks[slot],
+            gap: self.gap(slot),
+        }
+    }
+
+    /// It stands where the splitter fell for `wait_ticks`, so that it can be told from the others.
+    pub(super) fn spawn_from(
+        &mut self,
+        group: (usize, &Group),
+        remains: &Remains,
+        wait_ticks: u32,
+    ) -> EnemyId {
+        let slot = self.add(group, remains.vitals.gait, remains.vitals.leg);
+        self.setbacks[slot] = remains.setbacks;
+        self.stalled_count += u32::from(remains.setbacks.stops_clock);
+        let vitals = &mut self.vitals[slot];
+        vitals.resist = remains.vitals.resist;
+        if wait_ticks > 0 {
+            (vitals.slow_percent, vitals.slow_until) = (100, self.now + wait_ticks);
+        }
+        self.set_out(slot, remains.gap);
+        self.id(slot)
+    }
+
+    /// Gives its slot. It has yet to set out.
+    fn add(&mut self, (group_index, group): (usize, &Group), gait: Gait, leg: Leg) -> usize {
         self.has_had_fliers = group.entry.air || self.has_had_fliers && self.count() > 0;
         if self.free.is_empty() {
             self.grow();
@@ -235,14 +293,10 @@ impl Enemies {
             slow_percent: 0,
             element: group.entry.element,
             resist: group.entry.resist,
-            gait: if group.entry.air {
-                Gait::Flying
-            } else {
-                Gait::Walking
-            },
-            leg: Leg::new(at, at, [0, 0]),
+            gait,
+            leg,
         };
-        self.setbacks[slot] = Setbacks::none(at);
+        self.shields[slot] = group.entry.shield;
         let (numbers, vitals) = (&self.numbers, &self.vitals);
         self.index.add(slot, |other| {
             (numbers[other] != 0).then(|| vitals[other].leg)
@@ -252,8 +306,7 @@ impl Enemies {
         self.full_speeds
             .resize(self.full_speeds.len().max(group_index + 1), 0);
         self.full_speeds[group_index] = group.units_per_tick();
-        self.walk_on(slot, field);
-        self.id(slot)
+        slot
     }
 
     fn grow(&mut self) {
@@ -261,6 +314,7 @@ impl Enemies {
         self.vitals.resize(new, Vitals::default());
         self.motions.resize(new, Motion::default());
         self.setbacks.resize(new, Setbacks::none(Square::new(0, 0)));
+        self.shields.resize(new, 0);
         self.numbers.resize(new, 0);
         self.free.reserve(new);
         self.free.extend((old..new).rev().map(|slot| slot as u16));

@@ -4,6 +4,7 @@ mod actions;
 mod aiming;
 mod beam;
 mod bits;
+mod breeds;
 mod combat;
 mod enemies;
 mod index;
@@ -153,7 +154,8 @@ impl Game {
         }
     }
 
-    /// Runs one tick: the build timer, walking, spawning, burns, arrows, towers, and the verdict.
+    /// Runs one tick: the build timer, walking, spawning, healing, burns, arrows, towers, and the
+    /// verdict.
     pub fn step(&mut self) {
         if self.outcome().is_some() {
             return;
@@ -163,6 +165,9 @@ impl Game {
         self.walk();
         if self.castle_health > 0 {
             self.spawn();
+            if self.spawner.has_healers {
+                self.heal();
+            }
             self.burn();
             self.fly_arrows();
             self.shoot();

@@ -2,7 +2,7 @@
 
 use super::{Game, Outcome, Phase};
 use crate::limits::{GAME_TICKS_MAX, LIVING_ENEMIES_MAX};
-use crate::{Event, Victory};
+use crate::{Breed, Event, Victory};
 
 /// How far the wave under way has spawned.
 #[derive(Debug, Clone, Default)]
@@ -13,6 +13,9 @@ pub(super) struct Spawner {
     /// The speed of the wave's fastest enemy.
     pub(super) blocks_per_tick_max: f64,
     pub(super) has_boss: bool,
+    pub(super) has_shields: bool,
+    pub(super) has_healers: bool,
+    pub(super) start_tick: u32,
     pub(super) group: usize,
     spawned_of_group: u32,
     /// Of the whole wave. It decides which spawn is next.
@@ -47,6 +50,9 @@ impl Game {
         let speeds = groups.clone().map(|group| group.blocks_per_second);
         self.spawner = Spawner {
             has_boss: groups.clone().any(|group| group.entry.boss),
+            has_shields: self.wave.has(Breed::Shielded),
+            has_healers: self.wave.has(Breed::Healer),
+            start_tick: self.tick,
             left: groups.map(|group| u64::from(group.amount)).sum(),
             due_tick: self.tick,
             // A hair more, for the rounding of a speed to whole units.
@@ -86,13 +92,14 @@ impl Game {
         };
         self.events.push(Event::Spawned {
             enemy: self.enemies.spawn((spawner.group, group), at, field),
+            group: spawner.group as u16,
             health: group.health,
             armour: group.armour,
         });
         spawner.left -= 1;
         spawner.spawned += 1;
         spawner.spawned_of_group += 1;
-        spawner.due_tick = self.tick + self.setup.rules.enemies.spawn_interval_ticks;
+        spawner.due_tick = self.tick + group.interval_ticks;
     }
 
     pub(super) fn judge(&mut self) {

@@ -22,6 +22,8 @@ pub struct Enemy<'a> {
     pub health: f64,
     pub armour: f64,
     pub slow_percent: u8,
+    /// The hits that its shield still stops.
+    pub shield: u16,
     /// It walks through towers, and cannot be slowed.
     pub is_enraged: bool,
 }
@@ -239,6 +241,7 @@ impl Game {
             health: vitals.health,
             armour: vitals.armour,
             slow_percent: vitals.slow_percent,
+            shield: self.enemies.shields[slot],
             is_enraged: vitals.gait == Gait::Enraged,
         }
     }

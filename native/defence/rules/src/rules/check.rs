@@ -151,6 +151,7 @@ impl<'a> Checker<'a> {
 
     fn enemies(&mut self, table: &mut EnemyRules) {
         self.ranges("", table);
+        self.ranges("breeds", &table.breeds);
         self.ranges("stalling", &table.stalling);
         for (mut mob, height) in std::mem::take(&mut table.eye_heights) {
             let place = format!("eye_heights.{mob}");

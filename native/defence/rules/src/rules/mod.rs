@@ -156,8 +156,34 @@ pub struct EnemyRules {
     pub stronghold_health: f64,
     #[garde(custom(within(0..=1_000_000_000)))]
     pub chest_gold: u32,
+    pub breeds: BreedRules,
     pub stalling: Stalling,
     pub eye_heights: BTreeMap<String, f64>,
+}
+
+/// The figures of each [`crate::Breed`]. A wave's entry gives a shield's hits and the offspring.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Validate)]
+pub struct BreedRules {
+    #[garde(custom(within(0.01..=1000.0)))]
+    pub offspring_health_factor: f64,
+    #[garde(custom(within(0.01..=1000.0)))]
+    pub offspring_speed_factor: f64,
+    #[garde(custom(within(0..=TICKS_MAX)))]
+    pub offspring_interval_ticks: u32,
+    #[garde(custom(within(0.01..=1000.0)))]
+    pub heal_range: f64,
+    #[garde(custom(within(1..=100)))]
+    pub heal_percent: u8,
+    #[garde(custom(within(1..=TICKS_MAX)))]
+    pub heal_ticks: u32,
+    #[garde(custom(within(1..=100)))]
+    pub swarm_amount_factor: u32,
+    #[garde(custom(within(0.01..=1000.0)))]
+    pub swarm_health_factor: f64,
+    #[garde(custom(within(0.0..=1000.0)))]
+    pub swarm_bounty_factor: f64,
+    #[garde(custom(within(1..=TICKS_MAX)))]
+    pub swarm_interval_ticks: u32,
 }
 
 /// What keeps a wave from being led to and fro for ever. A number of turns that is 0 is never met.

@@ -42,6 +42,20 @@ fn changes() -> [Value; SCENARIO_VERSION as usize - 1] {
             },
             "combat": { "chain_range": 6, "chain_factor": 0.8 },
         },
+        "enemies": {
+            "breeds": {
+                "offspring_health_factor": 0.5,
+                "offspring_speed_factor": 1.25,
+                "offspring_interval_ticks": 5,
+                "heal_range": 5,
+                "heal_percent": 25,
+                "heal_ticks": 20,
+                "swarm_amount_factor": 5,
+                "swarm_health_factor": 0.3,
+                "swarm_bounty_factor": 0.2,
+                "swarm_interval_ticks": 2,
+            },
+        },
     });
     [first, second]
 }

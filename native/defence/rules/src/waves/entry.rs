@@ -2,10 +2,12 @@
 
 use rampart_content::{fold, unknown, variant_named};
 
-use crate::limits::{AMOUNT_MAX, BLOCKS_PER_SECOND_MAX, HEALTH_MAX, WAVE_MAX};
-use crate::{Element, EnemyRules};
+use crate::limits::{
+    AMOUNT_MAX, BLOCKS_PER_SECOND_MAX, HEALTH_MAX, OFFSPRING_MAX, SHIELD_HITS_MAX, WAVE_MAX,
+};
+use crate::{Breed, Element, EnemyRules};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 19] = [
     "wave",
     "entityType",
     "amount",
@@ -21,6 +23,10 @@ const KEYS: [&str; 15] = [
     "horde",
     "air",
     "boss",
+    "shield",
+    "split",
+    "healer",
+    "swarm",
 ];
 
 const NAME_LETTERS_MAX: usize = 200;
@@ -39,6 +45,12 @@ pub struct Entry {
     pub horde: bool,
     pub air: bool,
     pub boss: bool,
+    /// The hits that its shield stops.
+    pub shield: u16,
+    /// How many offspring it leaves.
+    pub split: u8,
+    pub healer: bool,
+    pub swarm: bool,
     pub(super) amount: Option<u32>,
     pub(super) health_multiplier: Option<f64>,
     pub(super) health: Option<f64>,
@@ -47,6 +59,27 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn is(&self, breed: Breed) -> bool {
+        match breed {
+            Breed::Shielded => self.shield > 0,
+            Breed::Splitter => self.split > 0,
+            Breed::Healer => self.healer,
+            Breed::Swarm => self.swarm,
+        }
+    }
+
+    /// What it splits into: the same mob, without what made it special.
+    pub(super) fn offspring(&self) -> Self {
+        Self {
+            entity_type: self.entity_type.clone(),
+            element: self.element,
+            resist: self.resist,
+            air: self.air,
+            wave: self.wave,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn parse(line: &str, rules: &EnemyRules) -> Result<Self, String> {
         let mut entry = Self::default();
         let mut seen = Vec::new();
@@ -96,6 +129,10 @@ impl Entry {
             "treasure" => self.treasure = flag(value)?,
             "horde" => self.horde = flag(value)?,
             "air" => self.air = flag(value)?,
+            "shield" => self.shield = whole(value, SHIELD_HITS_MAX)? as u16,
+            "split" => self.split = whole(value, OFFSPRING_MAX)? as u8,
+            "healer" => self.healer = flag(value)?,
+            "swarm" => self.swarm = flag(value)?,
             _ => self.boss = flag(value)?,
         }
         Ok(())

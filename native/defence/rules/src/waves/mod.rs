@@ -13,9 +13,9 @@ use serde::Deserialize;
 pub use entry::Entry;
 pub use messages::WaveMessages;
 
-use crate::EnemyRules;
 use crate::geometry::BLOCK_UNITS;
 use crate::limits::{AMOUNT_MAX, BLOCKS_PER_SECOND_MAX, HEALTH_MAX, WAVE_ENTRIES_MAX};
+use crate::{Breed, EnemyRules};
 
 pub(crate) const BASE_AMOUNT_DEFAULT: u32 = 20;
 const TICKS_PER_SECOND: f64 = 20.0;
@@ -84,7 +84,7 @@ pub struct Waves {
 pub struct Wave {
     pub number: u32,
     pub sudden_death: bool,
-    /// They spawn one after the other.
+    /// They spawn one after the other. Last come those of offspring, whose amount is 0.
     pub groups: Vec<Group>,
 }
 
@@ -100,6 +100,10 @@ pub struct Group {
     /// Of its feet.
     pub height: f64,
     pub eye_height: f64,
+    /// Until the next enemy spawns.
+    pub interval_ticks: u32,
+    /// The group that it splits into.
+    pub offspring: Option<u16>,
 }
 
 impl Waves {
@@ -108,6 +112,11 @@ impl Waves {
         self.listed
             .last_key_value()
             .map_or(0, |(&number, _)| number)
+    }
+
+    /// The waves before sudden death.
+    pub fn listed_count(&self) -> u32 {
+        self.listed.len() as u32
     }
 
     pub fn has_sudden_death(&self) -> bool {
@@ -133,10 +142,17 @@ impl Waves {
             (self.listed.get(&listed), factor)
         };
         let group = |entry| self.group(entry, number, repeat_factor, rules);
+        let mut groups = Vec::from_iter(entries.into_iter().flatten().map(group));
+        for index in 0..groups.len() {
+            if groups[index].entry.split > 0 {
+                groups[index].offspring = Some(groups.len() as u16);
+                groups.push(groups[index].split(rules));
+            }
+        }
         Wave {
             number,
             sudden_death,
-            groups: entries.into_iter().flatten().map(group).collect(),
+            groups,
         }
     }
 
@@ -155,21 +171,24 @@ impl Waves {
             },
             |health| health * repeat,
         );
-        let health = (health * factor(entry.horde, rules.horde_health_factor)).min(HEALTH_MAX);
+        let health = (health
+            * factor(entry.horde, rules.horde_health_factor)
+            * factor(entry.swarm, rules.breeds.swarm_health_factor))
+        .min(HEALTH_MAX);
         let bounty = entry.bounty.unwrap_or_else(|| {
             (rules.bounty + rules.bounty_per_wave * f64::from(wave - 1))
                 * factor(entry.boss, rules.boss_bounty_factor)
-        }) * factor(entry.treasure, rules.treasure_bounty_factor);
+        }) * factor(entry.treasure, rules.treasure_bounty_factor)
+            * factor(entry.swarm, rules.breeds.swarm_bounty_factor);
         let speed = entry.speed.unwrap_or(rules.blocks_per_second)
             * factor(entry.fast, rules.fast_speed_factor);
+        let times = |applies: bool, factor: u32| if applies { factor } else { 1 };
         let armoured = wave >= rules.armour_from_wave;
         Group {
             entry: Arc::clone(entry),
-            amount: amount.saturating_mul(if entry.horde {
-                rules.horde_amount_factor
-            } else {
-                1
-            }),
+            amount: amount
+                .saturating_mul(times(entry.horde, rules.horde_amount_factor))
+                .saturating_mul(times(entry.swarm, rules.breeds.swarm_amount_factor)),
             health,
             armour: if armoured {
                 health / rules.health_per_armour
@@ -183,6 +202,11 @@ impl Waves {
                 .eye_heights
                 .get(&entry.entity_type)
                 .map_or(0.0, |&eyes| eyes),
+            interval_ticks: match entry.swarm {
+                true => rules.breeds.swarm_interval_ticks,
+                false => rules.spawn_interval_ticks,
+            },
+            offspring: None,
         }
     }
 }
@@ -193,7 +217,40 @@ fn health_curve(wave: u32, rules: &EnemyRules) -> f64 {
     (linear * libm::pow(rules.health_growth, later)).min(HEALTH_MAX)
 }
 
+impl Wave {
+    /// The groups that come from the spawns.
+    pub fn spawning(&self) -> impl Iterator<Item = &Group> {
+        self.groups.iter().filter(|group| !group.is_offspring())
+    }
+
+    pub fn has(&self, breed: Breed) -> bool {
+        self.groups.iter().any(|group| group.entry.is(breed))
+    }
+
+    pub fn breeds(&self) -> impl Iterator<Item = Breed> {
+        Breed::ALL.into_iter().filter(|&breed| self.has(breed))
+    }
+}
+
 impl Group {
+    pub fn is_offspring(&self) -> bool {
+        self.amount == 0
+    }
+
+    fn split(&self, rules: &EnemyRules) -> Self {
+        let speed = self.blocks_per_second * rules.breeds.offspring_speed_factor;
+        Self {
+            entry: Arc::new(self.entry.offspring()),
+            amount: 0,
+            health: (self.health * rules.breeds.offspring_health_factor).min(HEALTH_MAX),
+            armour: self.armour * rules.breeds.offspring_health_factor,
+            blocks_per_second: speed.min(BLOCKS_PER_SECOND_MAX),
+            bounty_hundredths: 0,
+            offspring: None,
+            ..*self
+        }
+    }
+
     pub(crate) fn units_per_tick(&self) -> i32 {
         (self.blocks_per_second * (f64::from(BLOCK_UNITS) / TICKS_PER_SECOND)).round() as i32
     }

@@ -1,5 +1,6 @@
 //! The rules, checked through the same scenarios and trace that `rampart simulate` has.
 
+mod breeds;
 mod combat;
 mod definitions;
 mod economy;

@@ -13,7 +13,8 @@ const GRID: [&str; 5] = [
     "......#...",
     "S.........",
 ];
-const WAVES: [&str; 4] = [
+const WAVES: [&str; 5] = [
+    "amount=3:health=2:speed=4:split=3:shield=1",
     "amount=8:health=6:speed=3:element=fire",
     "amount=4:health=9:speed=7:air",
     "wave=2:amount=9:health=30:speed=1.37",
@@ -60,7 +61,8 @@ fn check_no_tower_dozes(game: &Game, shots: &[(Square, u32)]) {
                 && tick + stats.interval_ticks >= game.tick()
         };
         let in_range = |enemy: Enemy| {
-            tower.at.centre().distance_squared(enemy.position) <= stats.range * stats.range
+            stats.strike.prey.includes(enemy.group.entry.air)
+                && tower.at.centre().distance_squared(enemy.position) <= stats.range * stats.range
         };
         assert!(shots.iter().rev().any(is_recent) || !game.enemies().any(in_range));
     }
@@ -110,6 +112,8 @@ proptest! {
         moves in prop::collection::vec((0..25_u32, action()), 20..90),
     ) {
         let start = sketch(&GRID, &WAVES).with("victory", "free").with("seed", seed);
+        let ids = Vec::from_iter(crate::RULES.kinds().map(|kind| crate::RULES.id_of(kind)));
+let start = start.with("unlocked_buildings", ids);
         let mut game = start.with("starting_gold", 2500).with("ticks", 0).game();
         let mut shots = Vec::new();
         for (wait, action) in moves {

@@ -4,6 +4,7 @@ use rampart_defence::{Outcome, Scenario};
 use crate::{RULES, Trace, duel, parse};
 
 pub(crate) const FIXTURE: &str = include_str!("../../../../../tests/formats/replay-v1.json");
+const FIXTURE_3: &str = include_str!("../../../../../tests/formats/replay-v3.json");
 const FIXTURE_2: &str = include_str!("../../../../../tests/formats/replay-v2.json");
 
 #[test]
@@ -47,6 +48,15 @@ fn a_recording_of_version_two_keeps_its_ending() {
     let trace = Trace::of(&parse(FIXTURE_2).unwrap());
     assert_eq!(trace.ticks("enraged"), [795]);
     assert_eq!(trace.ticks("lost"), [794 + 254]);
+}
+
+/// A tower of the map's own, and the five further ones, against every breed.
+#[test]
+fn a_recording_of_version_three_keeps_its_ending() {
+    let game = parse(FIXTURE_3).unwrap().play();
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+    // 3 splitters with 2 offspring each, a swarm of 5 and 2 flyers, and one Market's income.
+    assert_eq!((game.kill_count(), game.gold(), game.tick()), (16, 18, 276));
 }
 
 #[test]

@@ -390,3 +390,22 @@ fn an_enraged_enemy_is_named_so_even_for_a_viewer_who_comes_later() {
     let later = Theatre::of(theatre.game.clone(), PACKETS, setting(&theatre.game, "en"));
     assert!(name(&later).ends_with("Enraged"));
 }
+
+#[test]
+fn a_shield_is_named_until_it_breaks_on_entities_and_on_packets() {
+    let waves = ["wave=1:entityType=ZOMBIE:amount=1:speed=0:health=99:shield=2:healer:name=Bob"];
+    let mut theatre = Theatre::new(&["S....C", "......"], &waves, "en");
+    let name = |theatre: &Theatre| {
+        let is_zombie = |look: &Look| matches!(look, Look::Mob { kind, .. } if kind == "zombie");
+        theatre.client.matching(is_zombie)[0].name.clone()
+    };
+    theatre.place(TowerKind::BASIC, 1, 1);
+    theatre.act(Action::NextWave);
+    theatre.run(20);
+    let mut later = Theatre::of(theatre.game.clone(), PACKETS, setting(&theatre.game, "en"));
+    for theatre in [&mut theatre, &mut later] {
+        assert!(name(theatre).contains("Shielded") && name(theatre).contains("Healer"));
+        theatre.run(40);
+        assert_eq!(name(theatre), "<light_purple>❤ Healer</light_purple> [Bob]");
+    }
+}

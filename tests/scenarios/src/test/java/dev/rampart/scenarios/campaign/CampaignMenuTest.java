@@ -13,7 +13,7 @@ class CampaignMenuTest extends CampaignScenario {
     Actor alice = server.join("Alice");
     alice.run("/campaign");
     assertThat(alice.menu().names())
-        .containsExactly("The Squire's Lessons", "The Frontier", "<red>North");
+        .containsExactly("The Squire's Lessons", "The Frontier", "The Arsenal", "<red>North");
     choose(alice, "North");
     assertThat(lore(alice, "The Gate")).contains("Click to play");
     assertThat(lore(alice, "The Keep")).contains("Locked");
