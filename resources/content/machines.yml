@@ -1,7 +1,7 @@
 # The three machines.
 #
 # grid, ingredients  how it is crafted at the table
-# level_of           whose level opens its recipes: the placer's `miner` job or `highest` job
+# level_of           what opens its recipes: the `miner` or the `highest` level of whoever loaded it
 # recipes            by product: what one takes, how long, and the tier whose level opens it
 machines:
   foundry:
@@ -30,8 +30,18 @@ machines:
     grid: [CGC, BFB, BBB]
     ingredients: {B: tool_stone, C: copper_ingot, F: furnace, G: grindstone}
     level_of: highest
-    # It makes every craftable scrap of tiers.yml from this many of that tier's material.
-    scrap: {units: 1, seconds: 10}
+    scrap:
+      # It makes every craftable scrap of tiers.yml from this many of that tier's material.
+      units: 1
+      seconds: 10
+      # A second way, by tier, where only a Miner can make the material.
+      also_from:
+        emerald: {emerald: 1}
+        diamond: {diamond: 1}
+        netherite: {ghast_tear: 4}
+        void: {popped_chorus_fruit: 48}
+        enderite: {shulker_shell: 3}
+        nebulite: {dragon_breath: 12}
 
 modules:
   # What each level gives, in percent: less time, more output, less fuel. Each kind is crafted

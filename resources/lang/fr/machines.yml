@@ -1,3 +1,6 @@
+help:
+  rampart:
+    machine: "Montre les entrées et sorties de la machine à un endroit, ou liste celles des environs."
 machines:
   name:
     foundry: Fonderie
@@ -17,6 +20,11 @@ machines:
     inputs: "<white>Ingrédients"
     outputs: "<white>Produits"
     fuel: ["<white>Combustible", "<gray>Charbon, bois, bâtons de Blaze ou lave."]
+    hoppers:
+      - "<white>Entonnoirs"
+      - "<gray>Par le dessus : les ingrédients des recettes ouvertes."
+      - "<gray>Par un côté : le combustible."
+    hopper_below: "<gray>Par le dessous : il prend les produits."
     heat: "<gold>Chaleur en réserve : {seconds} s"
     speed: "<gray>Emplacement du module de vitesse"
     yield: "<gray>Emplacement du module de rendement"
@@ -31,13 +39,44 @@ machines:
     output_full: "<red>Plus de place pour le produit"
     locked_miner:
       - "<red>Demande le niveau {needed} de Mineur"
-      - "<gray>Le joueur qui l'a posée est au niveau {reached}."
+      - "<gray>Elle suit le niveau du dernier à l'avoir chargée : {reached}."
+      - "<gray>Minez, ou faites ajouter un ingrédient par un meilleur Mineur."
     locked_highest:
       - "<red>Demande le niveau {needed} dans un métier"
-      - "<gray>Le joueur qui l'a posée est au niveau {reached}."
+      - "<gray>Elle suit le niveau du dernier à l'avoir chargée : {reached}."
+      - "<gray>Progressez, ou faites ajouter un ingrédient par un joueur de ce niveau."
   wrong_world: "<red>Les machines ne fonctionnent pas dans ce monde."
   guarded: "<red>Cette machine est sur un terrain où vous ne pouvez pas construire."
   not_yours: "<red>Seul le joueur qui a posé cette machine peut s'en servir."
   chunk_full: "<red>Ce tronçon compte {count} machines : c'est la limite."
   sealed: "<red>Les machines d'ici sont illisibles et restent intactes. Prévenez un administrateur."
-  status: "<gray>Machines : <white>{loaded}</white> chargées, <white>{working}</white> en marche"
+  status: "<gray>Machines : <white>{loaded}</white> chargées, <white>{working}</white> en marche, <white>{hoppers}</white> entonnoirs et voies"
+  history:
+    usage: "<red>Donnez l'endroit par x, y et z, comme /rampart machine 120 64 -35."
+    no_world: "<red>Aucun monde nommé {world} n'est chargé."
+    not_loaded: "<red>Le serveur n'a pas chargé ce tronçon. Réessayez."
+    sealed: "<red>Les machines du tronçon de {place} dans {world} sont illisibles. Le journal dit pourquoi."
+    unreadable: "<red>L'historique de {place} dans {world} reste intact : {cause}"
+    standing: "<gold>{machine} <gold>en {place} dans {world} travaille pour {player}. Contenu : {items}<gold>."
+    gone: "<gold>Il n'y a plus de machine en {place} dans {world}."
+    near: "<gold>Machines, présentes ou passées, à {blocks} blocs de {place} dans {world} : {count}"
+    none_near: "<yellow>Aucune machine, présente ou passée, à {blocks} blocs de {place} dans {world}."
+    place: "<click:suggest_command:'/rampart machine {place} {world}'><white>{place}<gray> : {machine} <gold>[Historique]</click>"
+    former: "une machine disparue"
+    entry: "<dark_gray>{ago} : <gray>{deed}"
+    items: "<white>{count} × {item}</white>"
+    nothing: "rien"
+    deed:
+      placed: "{player} l'a posée : {machine}"
+      found: "Son historique commence ; elle contient {gained}"
+      handled_gained: "{player} y a mis {gained}"
+      handled_lost: "{player} a pris {lost}"
+      handled_both: "{player} y a mis {gained}, et a pris {lost}"
+      hauled_gained: "Des entonnoirs avaient apporté {gained}"
+      hauled_lost: "Des entonnoirs avaient pris {lost}"
+      hauled_both: "Des entonnoirs avaient apporté {gained}, et pris {lost}"
+      worked_gained: "Elle avait produit {gained}"
+      worked_lost: "Elle avait consommé {lost}"
+      worked_both: "Elle avait consommé {lost}, et produit {gained}"
+      broken: "{player} l'a cassée. Objets lâchés : {lost}"
+      replaced: "Une commande ou un plugin a remplacé son bloc. Objets lâchés : {lost}"

@@ -52,10 +52,17 @@ fn stored(input: &[u8]) {
     if let Some(tag) = ItemTag::from_bytes(input) {
         assert_eq!(ItemTag::from_bytes(&tag.bytes().0), Some(tag));
     }
-    if let Ok(machines) = machines::decode(input) {
-        let saved = machines::encode(machines.iter().map(|(at, it)| (*at, it)));
+    if let Ok(chunk) = machines::decode(input) {
+        let placed = chunk.machines.iter().map(|(at, it)| (*at, it));
+        let saved = machines::encode(placed, chunk.borders.clone());
         let opened = machines::decode(&saved).expect("what was saved opens");
-        assert_eq!(opened.len(), machines.len());
+        assert_eq!(opened.machines.len(), chunk.machines.len());
+    }
+    if let Ok(history) = machines::History::decode(input) {
+        assert_eq!(
+            machines::History::decode(&history.encode()).ok(),
+            Some(history)
+        );
     }
 }
 

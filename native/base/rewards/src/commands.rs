@@ -296,7 +296,8 @@ fn tell_more(cx: &mut Cx, reader: Sender, count: usize) {
     }
 }
 
-fn ago(cx: &Cx, time_ms: i64) -> Text {
+/// Such as "5 min ago".
+pub fn ago(cx: &Cx, time_ms: i64) -> Text {
     match (cx.now_ms() - time_ms).max(0) / 60_000 {
         minutes @ ..120 => text!("rewards.ago.minutes", count = minutes),
         minutes @ ..2880 => text!("rewards.ago.hours", count = minutes / 60),

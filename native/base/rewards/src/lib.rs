@@ -25,6 +25,7 @@ use rampart_protocol::{EconomyFound, PlayerJoined, PlayerQuit, WorldChanged};
 use rampart_store::{Answer, Query};
 
 use account::{Account, Accounts};
+pub use commands::ago;
 pub use gifts::keep_gifts;
 pub use lines::check_command;
 pub use notices::{CameHome, DeliveryDue};

@@ -36,7 +36,7 @@ impl Content {
         let job_settings = checked::<JobSettings>(loader, jobs::NAME);
         let gear_settings = loader.settings(gear::NAME);
         let gear = GearRules::load(loader.files, loader.report);
-        let machine_settings = loader.settings(machines::NAME);
+        let machine_settings = checked(loader, machines::NAME);
         let machines = (gear.as_ref())
             .and_then(|gear| MachineRules::load(loader.files, &gear.equipment, loader.report));
         let mut skills = SkillRules::load(loader.files, loader.report);

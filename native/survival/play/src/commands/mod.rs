@@ -2,6 +2,7 @@
 
 mod gear;
 mod job;
+mod machine;
 mod skill;
 
 use rampart_host::Routes;
@@ -12,5 +13,5 @@ pub(crate) fn routes(routes: &mut Routes<Survival>) {
     job::routes(routes);
     gear::routes(routes);
     skill::routes(routes);
-    crate::machines::define_permissions(routes);
+    machine::routes(routes);
 }

@@ -14,7 +14,7 @@ use rampart_survival::wear::WearAction;
 use super::{machine_blocks, ours_on_last_point};
 use crate::Survival;
 use crate::feedback::show_action_bar;
-use crate::machines::WorldBlock;
+use crate::machines::{Breaker, WorldBlock};
 use crate::skills::Skills;
 use crate::wording::{locked, vanilla_name};
 
@@ -180,9 +180,11 @@ fn dismantle(survival: &mut Survival, cx: &mut Cx, event: &BlockBroken, has_magn
         cx.push(&CollectAt { player, at });
     }
     let site = WorldBlock::new(cx.world(), at);
-    survival
-        .machines
-        .dismantle(cx, &site, event.mode != PlayMode::Creative);
+    let breaker = Breaker {
+        player,
+        drops_machine: event.mode != PlayMode::Creative,
+    };
+    survival.machines.dismantle(cx, &site, Some(breaker));
     if collects {
         cx.push(&StopCollecting {});
     }

@@ -24,7 +24,12 @@ fn loaded(survival: &mut Survival, cx: &mut Cx, event: &ChunkLoaded) {
                     .machines
                     .load_chunk(cx, WorldChunk::new(cx.world(), chunk), data);
             }
-            _ => {}
+            key => {
+                if let Some(place) = key.strip_prefix(machines::HISTORY_KEY_PREFIX) {
+                    let area = WorldChunk::new(cx.world(), chunk);
+                    survival.machines.load_history(cx, area, place, data);
+                }
+            }
         }
     }
 }

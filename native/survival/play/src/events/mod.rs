@@ -9,6 +9,7 @@ mod clicking;
 mod combat;
 mod crafting;
 mod digging;
+mod droppers;
 mod drops;
 mod equipping;
 mod flying;
@@ -42,6 +43,7 @@ pub(crate) fn routes(survival: &Survival, routes: &mut Routes<Survival>) {
     recipe_book::routes(survival, routes);
     stations::routes(routes);
     machine_menu::routes(routes);
+    droppers::routes(routes);
     chunks::routes(routes);
     presence::routes(routes);
 }

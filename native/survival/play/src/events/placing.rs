@@ -1,4 +1,4 @@
-//! A player places a block: it stops being natural, and may be a machine.
+//! A player places a block: it stops being natural, and may be a machine or feed one.
 
 use rampart_host::{Cx, Filter, Routes};
 use rampart_items::{Identity, ItemId};
@@ -35,6 +35,7 @@ fn placed(
     event: &BlockPlaced,
 ) {
     placed.mark(cx, filled_by(event), Grade::of(&event.block.block));
+    machines.note_placed(cx, event.block.at, &event.block.block);
     if event.is_new && MachineKind::has_block(&event.block.block) {
         let item = Identity::in_slot(&event.item);
         let kind = item.and_then(|it| MachineKind::of_item(it.our_id()?));

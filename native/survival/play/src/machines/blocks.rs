@@ -2,16 +2,24 @@
 
 use rampart_host::{Cx, Routes, Text, text};
 use rampart_protocol::{BlockFacts, BlockPos, ClickedBlock, DropItems, MayBreak, ReadBlocks, Uuid};
-use rampart_survival::machines::{Machine, MachineItem, MachineKind, MachinePile};
+use rampart_survival::machines::{Deed, Machine, MachineItem, MachineKind, MachinePile};
 
 use super::Machines;
+use super::histories::doer;
 use super::items::spec_of;
 use super::loaded::{MACHINES_PER_CHUNK_MAX, WorldBlock, WorldChunk};
 use crate::Survival;
 
 /// What a block of an unloaded chunk reads as.
-const UNLOADED: &str = "void_air";
+pub(crate) const UNLOADED: &str = "void_air";
 const USE_ANY: &str = "rampart.machines.use_any";
+
+/// The player who breaks a machine.
+pub(crate) struct Breaker {
+    pub(crate) player: Uuid,
+    /// In Creative, only its contents drop.
+    pub(crate) drops_machine: bool,
+}
 
 pub(crate) fn define_permissions(routes: &mut Routes<Survival>) {
     routes.permission(USE_ANY, "Open and break machines that others placed", false);
@@ -48,10 +56,13 @@ impl Machines {
     ) {
         let site = WorldBlock::new(cx.world(), at);
         // A machine still on record here lost its block to a command or a world editor.
-        self.dismantle(cx, &site, true);
+        self.dismantle(cx, &site, None);
         if let Some(kind) = kind.filter(|_| !self.loaded.is_sealed(&site.area)) {
             let levels = self.levels_of(cx, player).unwrap_or_default();
-            let machine = Machine::new(kind, player, levels);
+            let mut machine = Machine::new(kind, player, levels);
+            let deed = Deed::Placed(doer(cx, player), kind);
+            self.note(cx, &site, deed, (None, Some(&mut machine)));
+            self.rota.hurry(site.area.clone(), cx.tick());
             self.loaded.put(&site, machine, &self.rules, cx.tick());
             self.save(cx, &site.area);
         }
@@ -69,7 +80,7 @@ impl Machines {
             None if self.loaded.is_sealed(&site.area) => Err(text!("machines.sealed")),
             None => Ok(false),
             Some(machine) if machine.kind.block() != block.block => {
-                self.dismantle(cx, &site, true);
+                self.dismantle(cx, &site, None);
                 Ok(false)
             }
             Some(_) if !self.works_in(&site.area.world) => Err(text!("machines.wrong_world")),
@@ -149,7 +160,7 @@ impl Machines {
                         .get(&site)
                         .is_some_and(|it| it.kind.block() != found.block)
                     {
-                        machines.dismantle(cx, &site, true);
+                        machines.dismantle(cx, &site, None);
                     }
                 }
             },
@@ -157,12 +168,19 @@ impl Machines {
     }
 
     /// Drops what the machine at `site` holds, if there is one.
-    pub(crate) fn dismantle(&mut self, cx: &mut Cx, site: &WorldBlock, drops_itself: bool) {
+    pub(crate) fn dismantle(&mut self, cx: &mut Cx, site: &WorldBlock, by: Option<Breaker>) {
         let Some(machine) = self.loaded.remove(site, &self.rules, cx.tick()) else {
             return;
         };
         self.close_menus(cx, |viewed| viewed == site);
         self.save(cx, &site.area);
+        let deed = match &by {
+            Some(it) => Deed::Broken(doer(cx, it.player)),
+            None => Deed::Replaced,
+        };
+        self.note(cx, site, deed, (Some(&machine), None));
+        self.prune_histories(cx, &site.area);
+        let drops_itself = by.is_none_or(|it| it.drops_machine);
         let itself = MachineItem::Custom(machine.kind.id().into()).times(drops_itself.into());
         for pile in machine.slots.iter().chain([&itself]).flatten() {
             drop_pile(cx, &site.area.world, site.at, pile);

@@ -6,10 +6,11 @@
 use rampart_host::Cx;
 use rampart_items::Identity;
 use rampart_protocol::{Contents, ReadContents, Slot, SlotChange, Uuid, WriteSlots};
-use rampart_survival::machines::{Pockets, Transfer};
+use rampart_survival::machines::{Deed, Pockets, Transfer};
 
 use super::Machines;
 use super::blocks::drop_pile;
+use super::histories::doer;
 use super::items::{pile_of, spec_of};
 use crate::Survival;
 
@@ -41,7 +42,8 @@ impl Machines {
             inventory: seen.inventory.iter().map(pile).collect(),
             cursor: pile(&seen.cursor),
         };
-        let (mut machine, mut after) = (machine.clone(), before.clone());
+        let (untouched, mut machine, mut after) =
+            (machine.clone(), machine.clone(), before.clone());
         let thrown = transfer.apply(&self.rules, &mut machine, &mut after);
         let Some(changes) = changes(cx, seen, &before, &after) else {
             return;
@@ -51,9 +53,14 @@ impl Machines {
             Some(pile) if spec_of(cx, pile).is_none() => return,
             _ => {}
         }
+        if machine.is_loaded_since(&untouched) {
+            self.hand_over(cx, &mut machine, player);
+        }
         cx.read(
             &WriteSlots { player, changes },
             move |Survival { machines, .. }, cx, ()| {
+                let deed = Deed::Handled(doer(cx, player));
+                machines.note(cx, &site, deed, (Some(&untouched), Some(&mut machine)));
                 machines
                     .loaded
                     .put(&site, machine, &machines.rules, cx.tick());

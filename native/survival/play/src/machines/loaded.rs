@@ -6,9 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
-use rampart_protocol::{BlockPos, Bytes, ChunkPos, Uuid, WriteChunkData};
+use rampart_protocol::{BlockPos, Bytes, ChunkPos, Port, WriteChunkData};
 use rampart_survival::machines::{
-    Machine, MachineRules, PlacerLevels, Status, StoredError, decode, encode,
+    LoaderLevels, Machine, MachineRules, Status, StoredBorder, StoredError, Tally, decode, encode,
 };
 
 pub(crate) const DATA_KEY: &str = "machines";
@@ -28,8 +28,15 @@ pub(crate) struct WorldBlock {
     pub(crate) at: BlockPos,
 }
 
+/// A machine and a hopper or dropper that are in different chunks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Border {
+    pub(crate) machine: BlockPos,
+    pub(crate) hopper: BlockPos,
+}
+
 pub(crate) enum Change {
-    Put(WorldChunk),
+    Put(Vec<WorldChunk>),
     Removed(WorldChunk),
 }
 
@@ -47,6 +54,8 @@ pub(crate) struct LoadedMachines {
 #[derive(Default)]
 struct Chunk {
     machines: BTreeMap<BlockPos, TimedMachine>,
+    /// The fuel that has crossed, as this chunk has seen it.
+    borders: BTreeMap<Border, Tally>,
     deadline: Option<u64>,
 }
 
@@ -62,6 +71,23 @@ impl WorldChunk {
             world: world.to_owned(),
             chunk,
         }
+    }
+
+    /// Stored places count from here.
+    pub(crate) fn corner(&self) -> BlockPos {
+        BlockPos::new(self.chunk.x << 4, 0, self.chunk.z << 4)
+    }
+}
+
+impl Border {
+    pub(crate) fn at(port: Port) -> Option<Self> {
+        let (machine, hopper) = (port.at, port.at.towards(port.side));
+        (machine.chunk() != hopper.chunk()).then_some(Self { machine, hopper })
+    }
+
+    /// The hopper's chunk, given the machine's.
+    pub(crate) fn far_side(self, area: &WorldChunk) -> WorldChunk {
+        WorldChunk::new(&area.world, self.hopper.chunk())
     }
 }
 
@@ -97,18 +123,21 @@ impl LoadedMachines {
         tick: u64,
     ) -> Result<(), StoredError> {
         self.forget(area);
-        let machines = decode(data).inspect_err(|_| {
+        let stored = decode(data).inspect_err(|_| {
             self.sealed.insert(area.clone());
         })?;
-        let (left, top) = (area.chunk.x << 4, area.chunk.z << 4);
-        let machines = machines.into_iter().map(|([x, y, z], machine)| {
-            (
-                BlockPos::new(left + (x & 15), y, top + (z & 15)),
-                TimedMachine { machine, tick },
-            )
+        let corner = area.corner();
+        let machines = stored.machines.into_iter().map(|([x, y, z], machine)| {
+            let at = corner.offset(x & 15, y, z & 15);
+            (at, TimedMachine { machine, tick })
+        });
+        let borders = stored.borders.into_iter().map(|it| {
+            let [machine, hopper] = [it.machine, it.hopper].map(|[x, y, z]| corner.offset(x, y, z));
+            (Border { machine, hopper }, it.fuel)
         });
         let chunk = Chunk {
             machines: machines.collect(),
+            borders: borders.collect(),
             deadline: None,
         };
         self.chunks.insert(area.clone(), chunk);
@@ -129,7 +158,71 @@ impl LoadedMachines {
 
     /// A machine as it was when last brought up to date.
     pub(crate) fn get(&self, site: &WorldBlock) -> Option<&Machine> {
-        Some(&self.chunks.get(&site.area)?.machines.get(&site.at)?.machine)
+        self.get_in(&site.area, site.at)
+    }
+
+    pub(crate) fn get_in(&self, area: &WorldChunk, at: BlockPos) -> Option<&Machine> {
+        Some(&self.chunks.get(area)?.machines.get(&at)?.machine)
+    }
+
+    /// Brings a machine up to date. Whoever changes it must [`Self::start`] it, and save its chunk.
+    pub(crate) fn current(
+        &mut self,
+        area: &WorldChunk,
+        at: BlockPos,
+        rules: &MachineRules,
+        tick: u64,
+    ) -> Option<&mut Machine> {
+        let standing = self.chunks.get_mut(area)?.machines.get_mut(&at)?;
+        if standing.machine.is_working() && standing.tick != tick {
+            standing.settle(rules, tick);
+        }
+        Some(&mut standing.machine)
+    }
+
+    /// Starts or stops a machine whose contents have changed.
+    pub(crate) fn start(
+        &mut self,
+        area: &WorldChunk,
+        at: BlockPos,
+        rules: &MachineRules,
+        tick: u64,
+    ) {
+        let chunk = self.chunks.get_mut(area);
+        if let Some(standing) = chunk.and_then(|it| it.machines.get_mut(&at)) {
+            standing.settle(rules, tick);
+        }
+    }
+
+    pub(crate) fn tally(&self, area: &WorldChunk, border: Border) -> Tally {
+        let tally = self.chunks.get(area).and_then(|it| it.borders.get(&border));
+        tally.cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn set_tally(&mut self, area: &WorldChunk, border: Border, tally: Tally) {
+        let chunk = self.chunks.entry(area.clone()).or_default();
+        chunk.borders.insert(border, tally);
+    }
+
+    /// Those of a chunk's machines whose two sides do not agree. Only one side may know of it.
+    pub(crate) fn uneven_borders(&self, area: &WorldChunk) -> Vec<Border> {
+        let mut borders = Vec::new();
+        for (machine, _) in self.machines_in(area) {
+            for (x, z) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+                let hopper = machine.offset(x, 0, z);
+                let border = Border { machine, hopper };
+                if hopper.chunk() != area.chunk
+                    && self.tally(area, border) != self.tally(&border.far_side(area), border)
+                {
+                    borders.push(border);
+                }
+            }
+        }
+        borders
+    }
+
+    pub(crate) fn contains(&self, area: &WorldChunk) -> bool {
+        self.chunks.contains_key(area)
     }
 
     pub(crate) fn settle(
@@ -154,7 +247,7 @@ impl LoadedMachines {
         rules: &MachineRules,
         tick: u64,
     ) {
-        self.last_change = Some(Change::Put(site.area.clone()));
+        self.last_change = Some(Change::Put(vec![site.area.clone()]));
         machine.run(rules, 0);
         let chunk = self.chunks.entry(site.area.clone()).or_default();
         chunk
@@ -174,18 +267,18 @@ impl LoadedMachines {
         Some(standing.machine)
     }
 
-    /// Gives a player's machines new levels, and returns the chunks that this changed.
+    /// Gives the chosen machines new levels, and returns the chunks that this changed.
     pub(crate) fn promote(
         &mut self,
-        placer: Uuid,
-        levels: PlacerLevels,
+        is_chosen: impl Fn(&Machine) -> bool,
+        levels: LoaderLevels,
         rules: &MachineRules,
         tick: u64,
     ) -> BTreeSet<WorldChunk> {
         let mut changed = BTreeSet::new();
         for (area, chunk) in &mut self.chunks {
             for standing in chunk.machines.values_mut() {
-                if standing.machine.placer == placer && standing.machine.levels != levels {
+                if is_chosen(&standing.machine) && standing.machine.levels != levels {
                     standing.settle(rules, tick);
                     standing.machine.levels = levels;
                     standing.machine.run(rules, 0);
@@ -254,7 +347,15 @@ impl LoadedMachines {
             .machines
             .iter()
             .map(|(at, it)| ([at.x & 15, at.y, at.z & 15], &it.machine));
-        let data = (!chunk.machines.is_empty()).then(|| Bytes(encode(placed)));
+        let corner = area.corner();
+        let within = |at: BlockPos| [at.x - corner.x, at.y, at.z - corner.z];
+        let borders = chunk.borders.iter().map(|(border, fuel)| StoredBorder {
+            machine: within(border.machine),
+            hopper: within(border.hopper),
+            fuel: fuel.clone(),
+        });
+        let is_empty = chunk.machines.is_empty() && chunk.borders.is_empty();
+        let data = (!is_empty).then(|| Bytes(encode(placed, borders.collect())));
         match data {
             Some(_) => self.schedule(area, tick),
             None => self.forget(area),
@@ -278,7 +379,9 @@ impl LoadedMachines {
             .machines
             .values()
             .any(|standing| standing.machine.is_working());
-        chunk.deadline = is_busy.then_some(tick + SAVE_PERIOD_TICKS);
+        // Hoppers would otherwise put it off for ever, and the smoke with it.
+        let pending = chunk.deadline.filter(|&deadline| deadline > tick);
+        chunk.deadline = is_busy.then(|| pending.unwrap_or(tick + SAVE_PERIOD_TICKS));
         self.deadlines
             .extend(chunk.deadline.map(|deadline| (deadline, area.clone())));
     }

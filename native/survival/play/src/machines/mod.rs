@@ -1,24 +1,38 @@
 //! Machines on the server: the tick, and keeping their state with chunks.
 
 mod blocks;
+mod borders;
 mod clicks;
+mod hauls;
+mod histories;
+mod hoppers;
 pub(crate) mod items;
+mod levels;
 mod loaded;
+mod report;
+mod survey;
 mod viewers;
 
 use std::collections::BTreeMap;
 
+use garde::Validate;
+use rampart_content::must_be;
 use rampart_host::{Cx, Loader, Switch, Text, text};
 use rampart_protocol::{ItemSpec, ReadChunkData, ShowParticles, StoreItems, Uuid};
-use rampart_survival::machines::{MachineItem, MachineRules, PlacerLevels};
+use rampart_survival::machines::{MachineItem, MachineRules};
 use serde::Deserialize;
 
 use crate::Survival;
 use crate::jobs::JobLevels;
-pub(crate) use blocks::define_permissions;
+pub(crate) use blocks::{Breaker, UNLOADED, define_permissions};
 pub(crate) use clicks::begin_transfer;
+pub(crate) use histories::HISTORY_KEY_PREFIX;
+use histories::Histories;
+use hoppers::Hoppers;
+use levels::AskedAbout;
 use loaded::{Change, LoadedMachines};
 pub(crate) use loaded::{DATA_KEY, WorldBlock, WorldChunk};
+use survey::Rota;
 use viewers::Viewer;
 
 pub(crate) const NAME: &str = "machines";
@@ -34,14 +48,24 @@ pub(crate) struct Machines {
     settings: MachineSettings,
     levels: JobLevels,
     loaded: LoadedMachines,
+    histories: Histories,
+    hoppers: Hoppers,
+    rota: Rota,
+    asked_about: AskedAbout,
     viewers: BTreeMap<Uuid, Viewer>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Validate)]
+#[garde(allow_unvalidated)]
 pub(crate) struct MachineSettings {
     #[serde(default)]
     allowed_worlds: Vec<String>,
     placer_only: bool,
+    hoppers: bool,
+    #[garde(custom(must_be(1..=64)))]
+    hopper_amount: u32,
+    #[garde(custom(must_be(1..=1200)))]
+    hopper_ticks: u32,
 }
 
 impl Machines {
@@ -58,6 +82,10 @@ impl Machines {
             settings,
             levels: levels.clone(),
             loaded: LoadedMachines::default(),
+            histories: Histories::default(),
+            hoppers: Hoppers::default(),
+            rota: Rota::default(),
+            asked_about: AskedAbout::new(),
             viewers: BTreeMap::new(),
         }
     }
@@ -72,14 +100,20 @@ impl Machines {
             saved_count += self.loaded.machines_in(&area).count();
         }
         self.animate(cx);
+        // Last, or a save that is listed after their questions would undo what the answers bring.
+        self.survey_some(cx);
+        self.run_hoppers(cx);
     }
 
     pub(crate) fn reload(&mut self, cx: &mut Cx, fresh: Self) {
         self.stop(cx);
         *self = Self {
             loaded: std::mem::take(&mut self.loaded),
+            histories: std::mem::take(&mut self.histories),
+            rota: std::mem::take(&mut self.rota),
             ..fresh
         };
+        self.rota.hurry_all();
         self.check_vanilla_ids(cx);
     }
 
@@ -94,9 +128,10 @@ impl Machines {
     /// The commands that followed the last change may have been dropped.
     pub(crate) fn recover(&mut self, cx: &mut Cx) {
         match self.loaded.last_change.take() {
-            // The player's slots have changed already, so the chunk must follow.
-            Some(Change::Put(area)) if self.loaded.machines_in(&area).next().is_some() => {
-                self.save(cx, &area);
+            // A player's or a hopper's slots have changed already, so the chunk must follow.
+            Some(Change::Put(mut areas)) => {
+                areas.retain(|area| self.loaded.contains(area));
+                areas.iter().for_each(|area| self.save(cx, area));
             }
             // If nothing fell, the chunk still has the machine, and it is dismantled again.
             Some(Change::Removed(area)) => {
@@ -110,13 +145,18 @@ impl Machines {
         let working = self.loaded.machines().filter(|it| it.is_working());
         let count = self.loaded.machines().count();
         text!("machines.status", loaded = count, working = working.count())
+            .with("hoppers", self.hoppers.count())
     }
 
     pub(crate) fn load_chunk(&mut self, cx: &mut Cx, area: WorldChunk, data: &[u8]) {
         match self.loaded.load(&area, data, cx.tick()) {
-            Ok(()) => cx.after(1, move |Survival { machines, .. }, cx| {
-                machines.check_blocks(cx, area)
-            }),
+            Ok(()) => {
+                self.doubt_loaders(&area);
+                self.rota.hurry(area.clone(), cx.tick());
+                cx.after(1, move |Survival { machines, .. }, cx| {
+                    machines.check_blocks(cx, area)
+                });
+            }
             Err(cause) => {
                 let (x, z, world) = (area.chunk.x, area.chunk.z, area.world);
                 tracing::warn!("The machines of chunk {x}, {z} in {world} are left alone: {cause}");
@@ -130,6 +170,8 @@ impl Machines {
             self.save(cx, &area);
         }
         self.loaded.forget(&area);
+        self.histories.forget(&area);
+        self.hoppers.forget(&area);
     }
 
     pub(crate) fn save_world(&mut self, cx: &mut Cx) {
@@ -142,6 +184,13 @@ impl Machines {
 
     pub(crate) fn save(&mut self, cx: &mut Cx, area: &WorldChunk) {
         cx.push(&self.loaded.save(area, &self.rules, cx.tick()));
+    }
+
+    /// For chunks whose hoppers have changed already, and which must follow even after a panic.
+    fn save_together(&mut self, cx: &mut Cx, areas: impl IntoIterator<Item = WorldChunk>) {
+        let areas = Vec::from_iter(areas);
+        self.loaded.last_change = Some(Change::Put(areas.clone()));
+        areas.iter().for_each(|area| self.save(cx, area));
     }
 
     fn smoke(&self, cx: &mut Cx, area: &WorldChunk) {
@@ -164,36 +213,6 @@ impl Machines {
         let mut allowed = self.settings.allowed_worlds.iter();
         let is_listed = allowed.any(|name| name.trim().eq_ignore_ascii_case(world));
         self.switch.covers(world) && (is_listed || self.settings.allowed_worlds.is_empty())
-    }
-
-    /// `None` while they are not known, as for a player who is offline.
-    pub(crate) fn levels_of(&self, cx: &Cx, player: Uuid) -> Option<PlacerLevels> {
-        let (online, levels) = (cx.player(player)?, self.levels.of(cx, player));
-        (online.profile_loaded || levels.pass_every_gate()).then(|| PlacerLevels::of(&levels))
-    }
-
-    /// Gives a player's loaded machines their levels, which starts those that were waiting.
-    pub(crate) fn promote(&mut self, cx: &mut Cx, placer: Uuid) {
-        let Some(levels) = self.levels_of(cx, placer) else {
-            return;
-        };
-        for area in self.loaded.promote(placer, levels, &self.rules, cx.tick()) {
-            self.save(cx, &area);
-        }
-    }
-
-    /// Gives a machine its placer's present levels, and starts it if these or a reload let it work.
-    pub(crate) fn refresh(&mut self, cx: &mut Cx, site: &WorldBlock) {
-        let Some((machine, _)) = self.loaded.settle(site, &self.rules, cx.tick()) else {
-            return;
-        };
-        let mut machine = machine.clone();
-        let levels = self.levels_of(cx, machine.placer).unwrap_or(machine.levels);
-        if levels != machine.levels || (machine.is_working() && !self.loaded.is_busy(&site.area)) {
-            machine.levels = levels;
-            self.loaded.put(site, machine, &self.rules, cx.tick());
-            self.save(cx, &site.area);
-        }
     }
 
     /// Only the server knows its items, and a product that is none could never be taken out.

@@ -1,6 +1,6 @@
 //! Who has which machine open, and keeping their menus current.
 
-use rampart_host::Cx;
+use rampart_host::{Cx, text};
 use rampart_protocol::{CloseView, ItemSpec, MenuSlot, OpenMenu, ReadPlayer, UpdateMenu, Uuid};
 use rampart_survival::machines::Machine;
 
@@ -25,7 +25,9 @@ pub(crate) struct Viewer {
 
 impl Machines {
     pub(crate) fn open_menu(&mut self, cx: &mut Cx, player: Uuid, site: WorldBlock) {
+        self.doubt_loaders(&site.area);
         self.refresh(cx, &site);
+        self.check_borders(cx, &site.area);
         let Some(machine) = self.loaded.get(&site) else {
             return;
         };
@@ -123,6 +125,12 @@ impl Machines {
 
     /// The squares that have changed for a viewer.
     fn draw(&mut self, cx: &Cx, reader: Uuid) -> Option<Vec<MenuSlot>> {
+        let mut hoppers = Vec::new();
+        if self.settings.hoppers {
+            hoppers.push(text!("machines.menu.hoppers"));
+            hoppers
+                .extend((!self.settings.placer_only).then(|| text!("machines.menu.hopper_below")));
+        }
         let (viewer, rules) = (self.viewers.get_mut(&reader)?, &self.rules);
         let (machine, status) = self.loaded.settle(&viewer.site, rules, cx.tick())?;
         if viewer.shown.as_ref() == Some(machine) {
@@ -135,6 +143,7 @@ impl Machines {
             rules,
             machine,
             status,
+            hoppers: &hoppers,
         }
         .squares();
         let before = std::mem::replace(&mut viewer.squares, squares);

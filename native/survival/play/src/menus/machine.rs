@@ -20,6 +20,7 @@ const SQUARES: [usize; SLOT_COUNT] = [
 const INPUTS_LABEL: usize = 1;
 const RECIPES: usize = 4;
 const OUTPUTS_LABEL: usize = 7;
+const HOPPERS: usize = 27;
 const STATE: usize = 13;
 const HEAT: usize = 22;
 const BAR: std::ops::Range<usize> = 36..SIZE;
@@ -42,6 +43,8 @@ pub(crate) struct Screen<'a> {
     pub(crate) rules: &'a MachineRules,
     pub(crate) machine: &'a Machine,
     pub(crate) status: Status,
+    /// The lines on what hoppers do here; none if they do nothing.
+    pub(crate) hoppers: &'a [Text],
 }
 
 impl Screen<'_> {
@@ -60,6 +63,12 @@ impl Screen<'_> {
         squares[INPUTS_LABEL] = Some(self.icon("hopper", &text!("machines.menu.inputs")));
         squares[OUTPUTS_LABEL] = Some(self.icon("chest", &text!("machines.menu.outputs")));
         squares[RECIPES] = Some(icon("book", &self.recipes()));
+        if !self.hoppers.is_empty() {
+            squares[HOPPERS] = Some(icon(
+                "hopper_minecart",
+                &self.lines(self.hoppers.iter().cloned()),
+            ));
+        }
         let state = self.cx.render(self.reader, &self.state());
         let (sign, lit_count) = match self.status {
             Status::Working { ticks_done, ticks } => (
@@ -113,7 +122,10 @@ impl Screen<'_> {
     fn recipes(&self) -> String {
         let processes = self.rules.model(self.machine.kind).processes.iter();
         let lines = [text!("machines.menu.recipes")].into_iter();
-        let lines = lines.chain(processes.map(|process| self.recipe(process)));
+        self.lines(lines.chain(processes.map(|process| self.recipe(process))))
+    }
+
+    fn lines(&self, lines: impl Iterator<Item = Text>) -> String {
         lines
             .map(|line| self.cx.render(self.reader, &line))
             .collect::<Vec<_>>()

@@ -4,7 +4,7 @@ use rampart_content::{Report, repository_files};
 use rampart_protocol::{Bytes, ChunkLoaded, ChunkPos, KeyedData, ReadBlocks, Uuid, WriteChunkData};
 use rampart_survival::gear::Equipment;
 use rampart_survival::machines::{
-    FUEL, Machine, MachineItem, MachineKind, MachineRules, OUTPUTS, PlacerLevels, decode, encode,
+    FUEL, LoaderLevels, Machine, MachineItem, MachineKind, MachineRules, OUTPUTS, decode, encode,
 };
 use rampart_testkit::Bench;
 
@@ -14,7 +14,7 @@ fn foundry(piles: &[(usize, &str, u32)]) -> Machine {
     let (files, mut report) = (repository_files!(), Report::default());
     let equipment = Equipment::load(&files, &mut report).unwrap();
     let rules = MachineRules::load(&files, &equipment, &mut report).unwrap();
-    let mut machine = Machine::new(MachineKind::Foundry, Uuid::nil(), PlacerLevels::UNLIMITED);
+    let mut machine = Machine::new(MachineKind::Foundry, Uuid::nil(), LoaderLevels::UNLIMITED);
     for &(slot, id, count) in piles {
         machine.slots[slot] = MachineItem::Vanilla(id.into()).times(count);
     }
@@ -28,7 +28,7 @@ fn foundry(piles: &[(usize, &str, u32)]) -> Machine {
 fn factory(machine: Machine) -> Bench {
     let mut bench = Bench::new(repository_files!(), FEATURES);
     bench.answer(|_: ReadBlocks| Ok(Vec::new()));
-    let data = Bytes(encode((0..50).map(|y| ([0, y, 0], &machine))));
+    let data = Bytes(encode((0..50).map(|y| ([0, y, 0], &machine)), Vec::new()));
     for x in 0..100 {
         let data = vec![KeyedData {
             key: "machines".into(),
@@ -64,7 +64,9 @@ fn busy_machines_are_saved_two_chunks_a_tick_and_then_no_more() {
     }
     // Each chunk is saved halfway through the ingot and once it is done.
     assert_eq!(saves.len(), 2 * 100);
-    let last = decode(&saves.pop().unwrap().data.unwrap().0).unwrap();
+    let last = decode(&saves.pop().unwrap().data.unwrap().0)
+        .unwrap()
+        .machines;
     let ingot = MachineItem::Custom("emerald_ingot".into()).times(1);
     assert_eq!(last.len(), 50);
     assert!(last.iter().all(|it| it.1.slots[OUTPUTS.start] == ingot));

@@ -12,7 +12,7 @@ use super::machine::INPUTS;
 use super::rules::{Boost, LevelOf, MachineKind, MachineRules, Model, Process, Upgrade};
 use crate::TICKS_PER_SECOND;
 use crate::check::{Check, id_of};
-use crate::gear::{Equipment, Ingredient, Recipe, RecipeCell, check_tier};
+use crate::gear::{Equipment, Ingredient, Recipe, RecipeCell, Tier, check_tier};
 
 const FILE: &str = "content/machines.yml";
 const WOOD: &str = "<wood>";
@@ -53,6 +53,9 @@ struct ProcessEntry {
 struct ScrapEntry {
     units: u32,
     seconds: f64,
+    /// By tier, a second set of ingredients.
+    #[serde(default)]
+    also_from: IndexMap<String, IndexMap<String, u32>>,
 }
 
 #[derive(Deserialize)]
@@ -142,14 +145,7 @@ impl MachineEntry {
             processes.extend(entry.process(product, &key, equipment, check));
         }
         if let Some(scrap) = &self.scrap {
-            for tier in equipment.tiers().iter().filter(|tier| tier.scrap.craftable) {
-                let entry = ProcessEntry {
-                    inputs: IndexMap::from([(tier.material.clone(), scrap.units)]),
-                    seconds: scrap.seconds,
-                    tier: tier.id.clone(),
-                };
-                processes.extend(entry.process(&tier.scrap.id, "scrap", equipment, check));
-            }
+            processes.extend(scrap.processes(equipment, check));
         }
         for (letter, name) in &self.ingredients {
             check_item(&format!("ingredients.{letter}"), name, equipment, check);
@@ -164,6 +160,39 @@ impl MachineEntry {
             level_of: self.level_of,
             processes,
         })
+    }
+}
+
+impl ScrapEntry {
+    fn processes(&self, equipment: &Equipment, check: &mut Check) -> Vec<Process> {
+        let craftable = equipment.tiers().iter().filter(|tier| tier.scrap.craftable);
+        let of_material = craftable.map(|tier| {
+            let inputs = IndexMap::from([(tier.material.clone(), self.units)]);
+            (tier, "scrap".to_owned(), inputs)
+        });
+        let mut recipes = Vec::from_iter(of_material);
+        for (typed, inputs) in &self.also_from {
+            let key = format!("scrap.also_from.{typed}");
+            if inputs.values().any(|&count| count > 0)
+                && let Some(tier) = check_tier("scrap.also_from", typed, equipment.tiers(), check)
+                && tier.scrap.craftable
+            {
+                for input in inputs.keys() {
+                    check_item(&key, input, equipment, check);
+                }
+                recipes.push((tier, key, inputs.clone()));
+            }
+        }
+        recipes.sort_by_key(|(tier, ..)| tier.level);
+        let process = |(tier, key, inputs): (&Tier, String, _)| {
+            let entry = ProcessEntry {
+                inputs,
+                seconds: self.seconds,
+                tier: tier.id.clone(),
+            };
+            entry.process(&tier.scrap.id, &key, equipment, check)
+        };
+        recipes.into_iter().filter_map(process).collect()
     }
 }
 

@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use super::item::{MachineItem, MachineSlot};
 use super::rules::{Boost, LevelOf, MachineKind, MachineRules, Process};
+use super::tally::Tally;
 
 pub const INPUTS: Range<usize> = 0..6;
 pub const OUTPUTS: Range<usize> = 6..12;
@@ -24,8 +25,11 @@ pub const SLOT_COUNT: usize = MODULES.end;
 pub struct Machine {
     pub kind: MachineKind,
     pub placer: Uuid,
-    /// The placer's levels when last seen, so that the machine works while they are away.
-    pub levels: PlacerLevels,
+    /// Whoever last put ingredients in by hand, unless that is its placer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loader: Option<Uuid>,
+    /// The last known levels of the player whom it works for, who may be away.
+    pub levels: LoaderLevels,
     pub slots: [MachineSlot; SLOT_COUNT],
     /// Ticks of fuel that are burnt and not yet used.
     heat: u32,
@@ -33,10 +37,13 @@ pub struct Machine {
     work: Option<(String, u32)>,
     /// Hundredths of an extra item, by product, so that cheap work earns no dear extras.
     bonus: BTreeMap<String, u32>,
+    /// What hoppers have brought, less what they have taken, since its history's last entry.
+    #[serde(default, skip_serializing_if = "Tally::is_empty")]
+    pub(super) hauled: Tally,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlacerLevels {
+pub struct LoaderLevels {
     pub miner: u32,
     pub highest: u32,
 }
@@ -57,8 +64,8 @@ struct Plan<'a> {
     bonus: u32,
 }
 
-impl PlacerLevels {
-    /// For a placer who passes every gate.
+impl LoaderLevels {
+    /// For a player who passes every gate.
     pub const UNLIMITED: Self = Self {
         miner: u32::MAX,
         highest: u32::MAX,
@@ -76,17 +83,30 @@ impl PlacerLevels {
 }
 
 impl Machine {
-    pub fn new(kind: MachineKind, placer: Uuid, levels: PlacerLevels) -> Self {
-        let (slots, bonus) = Default::default();
+    pub fn new(kind: MachineKind, placer: Uuid, levels: LoaderLevels) -> Self {
+        let (slots, bonus, hauled) = Default::default();
         Self {
             kind,
             placer,
+            loader: None,
             levels,
             slots,
             heat: 0,
             work: None,
             bonus,
+            hauled,
         }
+    }
+
+    /// The player whose levels open its recipes.
+    pub fn works_for(&self) -> Uuid {
+        self.loader.unwrap_or(self.placer)
+    }
+
+    /// Whether it has more of any ingredient than it had `before`.
+    pub fn is_loaded_since(&self, before: &Self) -> bool {
+        let [now, before] = [self, before].map(|it| Tally::of(&it.slots[INPUTS]));
+        now.iter().any(|(id, count)| count > before.get(id))
     }
 
     pub fn heat_ticks(&self) -> u32 {

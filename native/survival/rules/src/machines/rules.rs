@@ -29,7 +29,7 @@ pub enum Boost {
     Efficiency,
 }
 
-/// Which of its placer's levels opens a machine's recipes.
+/// Which of its loader's levels opens a machine's recipes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum LevelOf {
@@ -85,7 +85,7 @@ impl MachineKind {
 
     /// Its block. Machines that stand in worlds depend on it, so it is not content.
     ///
-    /// None of these blocks ticks or holds items, which leaves hoppers nothing to reach.
+    /// None of these blocks ticks or holds items, so the server's own hoppers pass them over.
     pub fn block(self) -> &'static str {
         match self {
             Self::Foundry => "smithing_table",

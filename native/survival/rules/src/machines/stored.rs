@@ -5,10 +5,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::machine::Machine;
+use super::tally::Tally;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// A machine with its place: x and z from 0 to 15 within the chunk, and y.
+/// A machine with its place. Each x and z counts from the chunk's own corner.
 type Placed<M> = ([i32; 3], M);
 
 #[derive(Debug, thiserror::Error)]
@@ -19,28 +20,46 @@ pub enum StoredError {
     Damaged(#[from] serde_json::Error),
 }
 
-#[derive(Deserialize)]
-struct Header {
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredChunk<M = Machine> {
     version: u32,
+    pub machines: Vec<Placed<M>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub borders: Vec<StoredBorder>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Chunk<M> {
-    version: u32,
-    machines: Vec<Placed<M>>,
+/// All the fuel that has passed from a hopper to a machine, of which only one is in this chunk.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredBorder {
+    pub machine: [i32; 3],
+    pub hopper: [i32; 3],
+    pub fuel: Tally,
 }
 
-pub fn encode<'a>(machines: impl Iterator<Item = Placed<&'a Machine>>) -> Vec<u8> {
-    let chunk = Chunk {
+pub fn encode<'a>(
+    machines: impl Iterator<Item = Placed<&'a Machine>>,
+    borders: Vec<StoredBorder>,
+) -> Vec<u8> {
+    let chunk = StoredChunk {
         version: VERSION,
         machines: machines.collect(),
+        borders,
     };
     serde_json::to_vec(&chunk).expect("a machine holds only items that have an id")
 }
 
-pub fn decode(bytes: &[u8]) -> Result<Vec<Placed<Machine>>, StoredError> {
+pub fn decode(bytes: &[u8]) -> Result<StoredChunk, StoredError> {
+    check_version(bytes, VERSION)?;
+    Ok(serde_json::from_slice(bytes)?)
+}
+
+pub(super) fn check_version(bytes: &[u8], latest: u32) -> Result<(), StoredError> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
     match serde_json::from_slice::<Header>(bytes)?.version {
-        ..=VERSION => Ok(serde_json::from_slice::<Chunk<Machine>>(bytes)?.machines),
-        newer => Err(StoredError::Newer(newer)),
+        newer if newer > latest => Err(StoredError::Newer(newer)),
+        _ => Ok(()),
     }
 }

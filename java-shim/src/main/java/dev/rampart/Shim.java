@@ -28,6 +28,8 @@ import dev.rampart.crafting.WorkshopClaims;
 import dev.rampart.defence.DefenceApplier;
 import dev.rampart.entities.EntityApplier;
 import dev.rampart.hooks.Hooks;
+import dev.rampart.hoppers.DropperListener;
+import dev.rampart.hoppers.HopperApplier;
 import dev.rampart.items.EquipmentListener;
 import dev.rampart.items.HandlingListener;
 import dev.rampart.items.ItemApplier;
@@ -182,6 +184,7 @@ final class Shim {
             new CraftingApplier(core, items, recipes),
             new DefenceApplier(),
             entities,
+            new HopperApplier(stacks, items),
             new ItemApplier(core.handles(), stacks, items, rewrites, replacements),
             new MenuApplier(core, menus, items, texts),
             packets,
@@ -241,6 +244,7 @@ final class Shim {
             new DamageListener(core, stacks),
             new DisturbanceListener(core),
             new WorkshopClaims(core, claims),
+            new DropperListener(core, stacks),
             new ItemUseListener(core, stacks),
             crafting,
             new EquipmentListener(core, stacks, rewrites),

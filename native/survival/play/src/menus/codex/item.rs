@@ -46,7 +46,8 @@ impl Reader<'_> {
             menu.set(SOURCES_SLOT, Button::inert(self.icon("compass", &lines)));
         }
         let products = recipes.processes.iter().filter(|it| it.machine == id);
-        let products: Vec<_> = products.map(|it| it.output.clone()).collect();
+        let mut products: Vec<_> = products.map(|it| it.output.clone()).collect();
+        products.dedup();
         if !products.is_empty() {
             let title = text!("gear.codex.products");
             let item = self.icon("writable_book", std::slice::from_ref(&title));

@@ -1,5 +1,6 @@
 mod clicks;
 mod content;
+mod hoppers;
 mod manual;
 mod work;
 
@@ -8,7 +9,7 @@ use std::sync::LazyLock;
 use rampart_content::{Report, repository_files};
 use rampart_survival::gear::{Equipment, Ingredient};
 use rampart_survival::machines::{
-    Machine, MachineItem, MachineKind, MachineRules, MachineSlot, PlacerLevels,
+    LoaderLevels, Machine, MachineItem, MachineKind, MachineRules, MachineSlot,
 };
 use uuid::Uuid;
 
@@ -37,7 +38,7 @@ fn pile(id: &str, count: u32) -> MachineSlot {
 
 /// A machine whose placer passes every gate, with these piles in these slots.
 fn machine(kind: MachineKind, piles: &[(usize, &str, u32)]) -> Machine {
-    let mut machine = Machine::new(kind, Uuid::nil(), PlacerLevels::UNLIMITED);
+    let mut machine = Machine::new(kind, Uuid::nil(), LoaderLevels::UNLIMITED);
     for &(slot, id, count) in piles {
         machine.slots[slot] = pile(id, count);
     }

@@ -1,11 +1,14 @@
 //! Recipes, fuel, modules and gates over time.
 
+use std::collections::BTreeSet;
+
+use rampart_survival::gear::Ingredient;
 use rampart_survival::machines::MachineKind::{AlloyCrucible, Foundry, ScrapFoundry};
 use rampart_survival::machines::{
-    FUEL, MODULES, OUTPUTS, PlacerLevels, Status, StoredError, decode, encode,
+    FUEL, LoaderLevels, MODULES, OUTPUTS, Status, StoredError, decode, encode,
 };
 
-use super::{RULES, count, machine, pile};
+use super::{EQUIPMENT, RULES, count, machine, pile};
 
 const SPEED: usize = MODULES.start;
 const YIELD: usize = MODULES.start + 1;
@@ -23,7 +26,7 @@ fn the_foundry_makes_an_ingot_of_each_raw_form_in_ten_seconds() {
     ];
     for (raw, ingot, level) in recipes {
         let mut foundry = machine(Foundry, &[(2, raw, 2), (FUEL, "coal", 1)]);
-        foundry.levels = PlacerLevels {
+        foundry.levels = LoaderLevels {
             miner: level - 1,
             highest: 200,
         };
@@ -79,6 +82,19 @@ fn the_crucible_alloys_nebulite_in_thirty_seconds_and_gives_the_buckets_back() {
 }
 
 #[test]
+fn each_scrap_has_a_recipe_whose_ingredients_need_no_miner_level() {
+    let is_free = |(ingredient, _): &(Ingredient, u32)| {
+        matches!(ingredient, Ingredient::Vanilla { .. })
+            && !EQUIPMENT.gated().recipes.contains_key(ingredient.name())
+    };
+    let processes = &RULES.model(ScrapFoundry).processes;
+    for scrap in processes.iter().map(|it| &it.product) {
+        let mut ways = processes.iter().filter(|it| it.product == *scrap);
+        assert!(ways.any(|it| it.inputs.iter().all(is_free)), "{scrap:?}");
+    }
+}
+
+#[test]
 fn the_scrap_foundry_makes_ten_scraps_by_the_highest_job() {
     let scraps = [
         ("copper_ingot", "scrap_copper", 16),
@@ -92,10 +108,12 @@ fn the_scrap_foundry_makes_ten_scraps_by_the_highest_job() {
         ("enderite_ingot", "scrap_enderite", 85),
         ("nebulite_ingot", "scrap_nebulite", 95),
     ];
-    assert_eq!(RULES.model(ScrapFoundry).processes.len(), scraps.len());
+    let processes = RULES.model(ScrapFoundry).processes.iter();
+    let products = BTreeSet::from_iter(processes.map(|it| it.product.id()));
+    assert_eq!(products, scraps.map(|it| it.1).into());
     for (material, scrap, level) in scraps {
         let mut foundry = machine(ScrapFoundry, &[(0, material, 1), (FUEL, "coal", 1)]);
-        foundry.levels = PlacerLevels {
+        foundry.levels = LoaderLevels {
             miner: 1,
             highest: level - 1,
         };
@@ -207,11 +225,9 @@ fn one_long_run_equals_many_short_ones() {
 #[test]
 fn the_first_stored_format_opens_and_a_newer_one_is_refused() {
     let stored = include_bytes!("../../../../../../tests/formats/machines-v1.json");
-    let mut machines = decode(stored).unwrap();
-    assert_eq!(
-        decode(&encode(machines.iter().map(|(at, it)| (*at, it)))).unwrap(),
-        machines
-    );
+    let mut machines = decode(stored).unwrap().machines;
+    let saved = encode(machines.iter().map(|(at, it)| (*at, it)), Vec::new());
+    assert_eq!(decode(&saved).unwrap().machines, machines);
     let (at, foundry) = &mut machines[0];
     foundry.run(&RULES, 50);
     assert_eq!(*at, [3, -12, 15]);
@@ -223,8 +239,8 @@ fn the_first_stored_format_opens_and_a_newer_one_is_refused() {
         (4, 4)
     );
     assert!(matches!(
-        decode(br#"{"version": 2, "blocks": 1}"#),
-        Err(StoredError::Newer(2))
+        decode(br#"{"version": 3, "blocks": 1}"#),
+        Err(StoredError::Newer(3))
     ));
     assert!(matches!(
         decode(&stored[..99]),

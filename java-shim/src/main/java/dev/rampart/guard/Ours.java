@@ -4,6 +4,7 @@ import dev.rampart.convert.Ids;
 import dev.rampart.convert.OurData;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.bukkit.NamespacedKey;
 import org.bukkit.block.Block;
@@ -21,6 +22,8 @@ final class Ours {
   private static final NamespacedKey ARENAS = Ids.ours("arenas");
   private static final Set<String> MACHINE_BLOCKS =
       Set.of("smithing_table", "lodestone", "grindstone");
+  private static final Pattern KNOWN_MACHINES =
+      Pattern.compile("\\{\"version\":[12],\"machines\":");
 
   private Ours() {}
 
@@ -51,7 +54,7 @@ final class Ours {
     }
     PersistentDataContainer data = block.getChunk().getPersistentDataContainer();
     String json = text(OurData.find(data, MACHINES));
-    if (!json.startsWith("{\"version\":1,") || !json.endsWith("]}")) {
+    if (!KNOWN_MACHINES.matcher(json).lookingAt() || !json.endsWith("]}")) {
       // In a format that is newer or damaged, any such block of the chunk may be one.
       return data.has(MACHINES);
     }

@@ -1,9 +1,11 @@
 package org.bukkit;
 
 import java.io.File;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.generator.WorldInfo;
@@ -27,6 +29,8 @@ public interface World extends RegionAccessor, WorldInfo, PersistentDataHolder {
   <T> T getGameRuleValue(GameRule<T> rule);
 
   Chunk[] getLoadedChunks();
+
+  Collection<Entity> getNearbyEntities(Location location, double x, double y, double z);
 
   Location getSpawnLocation();
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
 import org.bukkit.Location;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Arrow;
@@ -17,7 +18,10 @@ import org.bukkit.entity.ItemDisplay;
 import org.bukkit.entity.ItemFrame;
 import org.bukkit.entity.Projectile;
 import org.bukkit.entity.Vehicle;
+import org.bukkit.entity.minecart.HopperMinecart;
 import org.bukkit.event.entity.ItemSpawnEvent;
+import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.projectiles.ProjectileSource;
 import org.bukkit.util.Transformation;
@@ -45,6 +49,7 @@ final class EntityKinds {
       case FISHING_BOBBER -> new Hook(at);
       case EXPERIENCE_ORB -> new Orb(at);
       case OAK_BOAT, MINECART -> new Carriage(type, at);
+      case HOPPER_MINECART -> new HopperCart(at);
       case TNT, FALLING_BLOCK -> new FakeEntity(type, at);
       default -> FakeMobs.create(type, at);
     };
@@ -252,6 +257,37 @@ final class EntityKinds {
     @Override
     public void setExperience(int points) {
       experience = points;
+    }
+  }
+
+  private static final class HopperCart extends FakeEntity implements HopperMinecart {
+    private final Inventory inventory =
+        new FakeInventory(InventoryType.HOPPER, 5, this, Component.empty());
+    private boolean isEnabled = true;
+
+    HopperCart(Location at) {
+      super(EntityType.HOPPER_MINECART, at);
+    }
+
+    @Override
+    void copyTo(FakeEntity copy) {
+      super.copyTo(copy);
+      ((HopperCart) copy).inventory.setContents(inventory.getContents());
+    }
+
+    @Override
+    public Inventory getInventory() {
+      return inventory;
+    }
+
+    @Override
+    public boolean isEnabled() {
+      return isEnabled;
+    }
+
+    @Override
+    public void setEnabled(boolean enabled) {
+      isEnabled = enabled;
     }
   }
 

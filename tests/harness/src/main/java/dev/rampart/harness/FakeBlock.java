@@ -125,6 +125,11 @@ record FakeBlock(FakeWorld world, int x, int y, int z) implements Block {
   }
 
   @Override
+  public BlockState getState(boolean useSnapshot) {
+    return getState();
+  }
+
+  @Override
   public boolean applyBoneMeal(BlockFace face) {
     return Growth.fertilise(this, null);
   }

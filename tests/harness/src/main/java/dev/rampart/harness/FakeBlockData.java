@@ -7,8 +7,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.Material;
+import org.bukkit.block.BlockFace;
 import org.bukkit.block.data.Ageable;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.block.data.Directional;
+import org.bukkit.block.data.type.Hopper;
 
 /** A material and its properties. Only those that were set, and a few defaults, are known. */
 class FakeBlockData implements BlockData {
@@ -49,6 +52,11 @@ class FakeBlockData implements BlockData {
     if (!material.isBlock()) {
       throw new IllegalArgumentException(material + " isn't a block");
     }
+    if (material == Material.HOPPER) {
+      return new Funnel(properties);
+    } else if (material == Material.DROPPER) {
+      return new Facing(material, properties, "north");
+    }
     String maximumAge = Facts.of("block", material, "max_age", null);
     FakeBlockData data =
         maximumAge == null
@@ -79,6 +87,31 @@ class FakeBlockData implements BlockData {
   @Override
   public String toString() {
     return getAsString();
+  }
+
+  private static class Facing extends FakeBlockData implements Directional {
+    private final BlockFace facing;
+
+    Facing(Material material, Map<String, String> properties, String usual) {
+      super(material, properties);
+      facing = BlockFace.valueOf(properties.getOrDefault("facing", usual).toUpperCase(Locale.ROOT));
+    }
+
+    @Override
+    public BlockFace getFacing() {
+      return facing;
+    }
+  }
+
+  private static final class Funnel extends Facing implements Hopper {
+    Funnel(Map<String, String> properties) {
+      super(Material.HOPPER, properties, "down");
+    }
+
+    @Override
+    public boolean isEnabled() {
+      return !"false".equals(properties.get("enabled"));
+    }
   }
 
   /** The only kind that can change, and so the only one that needs copying. */

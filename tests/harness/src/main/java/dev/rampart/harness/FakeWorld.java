@@ -3,6 +3,7 @@ package dev.rampart.harness;
 import dev.rampart.driver.game.Events;
 import dev.rampart.driver.game.Facts;
 import java.io.File;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -256,6 +257,20 @@ final class FakeWorld implements World {
   @Override
   public List<Entity> getEntities() {
     return List.copyOf(entities.values());
+  }
+
+  /** Entities count as points here. */
+  @Override
+  public Collection<Entity> getNearbyEntities(Location centre, double x, double y, double z) {
+    return getEntities().stream()
+        .filter(
+            entity -> {
+              Location at = entity.getLocation();
+              return Math.abs(at.getX() - centre.getX()) <= x
+                  && Math.abs(at.getY() - centre.getY()) <= y
+                  && Math.abs(at.getZ() - centre.getZ()) <= z;
+            })
+        .toList();
   }
 
   @Override

@@ -29,6 +29,8 @@ public interface Block {
 
   BlockState getState();
 
+  BlockState getState(boolean useSnapshot);
+
   Material getType();
 
   World getWorld();

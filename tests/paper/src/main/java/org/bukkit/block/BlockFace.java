@@ -19,6 +19,18 @@ public enum BlockFace {
     this.south = south;
   }
 
+  public BlockFace getOppositeFace() {
+    return switch (this) {
+      case NORTH -> SOUTH;
+      case EAST -> WEST;
+      case SOUTH -> NORTH;
+      case WEST -> EAST;
+      case UP -> DOWN;
+      case DOWN -> UP;
+      case SELF -> SELF;
+    };
+  }
+
   public int getModX() {
     return east;
   }

@@ -11,6 +11,7 @@ import dev.rampart.protocol.CraftingCommands;
 import dev.rampart.protocol.DefenceCommands;
 import dev.rampart.protocol.Event;
 import dev.rampart.protocol.Flight;
+import dev.rampart.protocol.HopperCommands;
 import dev.rampart.protocol.ItemCommands;
 import dev.rampart.protocol.MenuCommands;
 import dev.rampart.protocol.PacketCommands;
@@ -65,6 +66,7 @@ final class StandIn implements InvocationHandler {
             stub(CraftingCommands.class, this),
             stub(DefenceCommands.class, this),
             new SinkEntities(sink),
+            stub(HopperCommands.class, this),
             stub(ItemCommands.class, this),
             stub(MenuCommands.class, this),
             packets,

@@ -32,6 +32,7 @@ public final class ShimBench {
     }
     SurvivalBench.run(figures);
     SceneryBench.run(figures);
+    HopperBench.run(figures);
     figures.save();
   }
 

@@ -1,5 +1,6 @@
 package dev.rampart.driver.game;
 
+import io.papermc.paper.event.block.BlockPreDispenseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.inventory.FurnaceBurnEvent;
 import org.bukkit.event.inventory.FurnaceSmeltEvent;
 import org.bukkit.inventory.CraftingRecipe;
+import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
 
 /** What changes blocks and items with no player at hand. */
@@ -104,6 +106,16 @@ public final class Machinery {
     }
     CrafterCraftEvent event = new CrafterCraftEvent(block, recipe, recipe.getResult());
     return Events.allowed(event) ? event.getResult() : null;
+  }
+
+  /** A dropper that faces no container is powered, and picks that slot. */
+  public static void fireDropper(Block dropper, int slot) {
+    Inventory inventory = ((Container) dropper.getState()).getInventory();
+    ItemStack item = inventory.getItem(slot);
+    if (item != null && Events.allowed(new BlockPreDispenseEvent(dropper, item, slot))) {
+      dropper.getWorld().dropItem(dropper.getLocation(), Stacks.withAmount(item, 1));
+      inventory.setItem(slot, Stacks.withAmount(item, item.getAmount() - 1));
+    }
   }
 
   private static boolean move(List<Block> blocks, BlockFace towards) {

@@ -70,6 +70,7 @@ class CrashSimulatorTest {
               "craft",
               "repair",
               "foundry",
+              "hoppers",
               "hammer",
               "guard",
               "full inventory",

@@ -12,6 +12,7 @@ import java.util.Random;
 import org.bukkit.event.Event;
 import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryMoveItemEvent;
 import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 
@@ -40,6 +41,7 @@ final class Faults {
     server.neighbours().cancel(PlayerTeleportEvent.class, event -> isRefusingTeleports);
     List.of(InventoryOpenEvent.class, InventoryClickEvent.class, BlockBreakEvent.class)
         .forEach(this::cancelSometimes);
+    cancelSometimes(InventoryMoveItemEvent.class);
     cancelSometimes(server.pluginEvent("dev.rampart.api.TowerPlaceEvent"));
     cancelSometimes(PlayerTeleportEvent.class);
   }

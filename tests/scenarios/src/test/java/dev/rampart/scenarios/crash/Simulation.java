@@ -42,6 +42,11 @@ final class Simulation implements AutoCloseable {
   private final Prizes prizes = new Prizes(server, feats);
   private final Ledger ledger = new Ledger(server, players);
   private final Workshop workshop = new Workshop(server, feats);
+  private final HopperLine hopperLine = new HopperLine(server, feats);
+
+  /** Not in every seed, since they draw panics and crashes away from all else. */
+  private final boolean hasHoppers;
+
   private final List<Step> steps = new ArrayList<>();
 
   private record Step(String name, Predicate<Actor> applies, Consumer<Actor> act) {}
@@ -61,6 +66,10 @@ final class Simulation implements AutoCloseable {
     }
     players.forEach(player -> player.inventory().clear());
     workshop.build(players.getFirst());
+    hasHoppers = seed % 2 == 0;
+    if (hasHoppers) {
+      hopperLine.build(players.getFirst());
+    }
     players.forEach(ledger::endow);
     saveAll();
     faults.addLateVetoes();
@@ -109,6 +118,9 @@ final class Simulation implements AutoCloseable {
     assertThat(server.heldChunks()).as("chunk tickets left").isEmpty();
     players.getFirst().player().teleport(server.world().getSpawnLocation());
     workshop.checkFoundry(players.getFirst());
+    if (hasHoppers) {
+      hopperLine.check(players.getFirst());
+    }
   }
 
   @Override
@@ -183,6 +195,11 @@ final class Simulation implements AutoCloseable {
     Predicate<Actor> rarely = actor -> random.nextInt(3) == 0;
     add(2, "is autosaved", this::isOnline, this::save);
     add(1, "worlds are saved", always, actor -> server.saveWorlds());
+    add(
+        4,
+        "a chunk is autosaved",
+        actor -> hasHoppers,
+        actor -> hopperLine.saveOneChunk(random.nextBoolean()));
     add(1, "all is saved", always, actor -> saveAll());
     Predicate<Actor> mayGoBack = actor -> !nextDoor.keepsInventories;
     add(
@@ -190,6 +207,14 @@ final class Simulation implements AutoCloseable {
         "a crash is due",
         rarely.and(mayGoBack),
         actor -> faults.crashAfter(random.nextInt(150)));
+    add(
+        2,
+        "a crash follows a chunk's autosave",
+        mayGoBack.and(actor -> hasHoppers),
+        actor -> {
+          hopperLine.saveOneChunk(random.nextBoolean());
+          faults.crashAfter(0);
+        });
     add(1, "the disk fills or not", mayGoBack, actor -> faults.fillDisk(random.nextInt(3) == 0));
     add(
         1,

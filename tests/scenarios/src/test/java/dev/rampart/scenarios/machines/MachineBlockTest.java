@@ -14,7 +14,6 @@ import org.bukkit.World;
 import org.bukkit.WorldCreator;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
-import org.bukkit.block.Container;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.Event;
@@ -56,7 +55,7 @@ class MachineBlockTest extends Yard {
 
   @ParameterizedTest
   @ValueSource(strings = {"foundry", "alloy_crucible", "scrap_foundry"})
-  void onlyPlayersCanMoveOrEmptyIt(String machine) {
+  void onlyPlayersCanMoveOrBreakIt(String machine) {
     Actor ada = placed(machine);
     load(ada, stack(Material.COAL, 3)).close();
     Block beside = server.set(3, 64, 2, "smithing_table");
@@ -67,9 +66,6 @@ class MachineBlockTest extends Yard {
     assertThat(Machinery.pull(server.block(4, 64, 2), BlockFace.EAST, spot())).isFalse();
     Entity wither = server.world().spawnEntity(spot().getLocation(), EntityType.WITHER);
     assertThat(Machinery.change(wither, spot(), Material.AIR)).isFalse();
-    assertThat(spot().getState() instanceof Container)
-        .as("a hopper could reach a container")
-        .isFalse();
     assertThat(open(ada).item(FUEL)).isEqualTo(stack(Material.COAL, 3));
   }
 
@@ -161,7 +157,7 @@ class MachineBlockTest extends Yard {
   @Test
   void dataOfNewerReleaseIsLeftAlone() {
     Actor ada = placed("foundry");
-    byte[] newer = "{\"version\": 2}".getBytes(StandardCharsets.UTF_8);
+    byte[] newer = "{\"version\": 99}".getBytes(StandardCharsets.UTF_8);
     spot().getChunk().getPersistentDataContainer().set(DATA, PersistentDataType.BYTE_ARRAY, newer);
     server.restart();
     ada.join();

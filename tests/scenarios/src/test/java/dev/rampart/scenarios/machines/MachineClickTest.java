@@ -127,7 +127,8 @@ class MachineClickTest extends Yard {
   @ValueSource(longs = {1, 2, 3})
   void randomClicksNeverMakeOrLoseAnItemOutsideRecipes(long seed) {
     Actor ada = placed("foundry");
-    Actor bob = server.join("Bob");
+    Actor bob = smith("Bob");
+    bob.join();
     for (Actor actor : List.of(ada, bob)) {
       give(actor, "raw_void", 40);
       give(actor, "module_speed_7", 2);

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import net.kyori.adventure.text.minimessage.MiniMessage;
 import org.bukkit.Material;
+import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
@@ -68,23 +69,48 @@ class MachineWorkTest extends Yard {
   }
 
   @Test
-  void thePlacersMinerLevelOpensIngotsWhoeverLoadsThem() {
-    Actor ada = server.join("Ada");
-    place(ada, "foundry");
-    Actor bob = smith("Bob");
-    bob.join();
-    Menu menu = load(bob, stack(Material.DIAMOND, 9), stack(Material.COAL, 1));
-    server.consoleAwaiting("job setlevel Ada miner 55");
-    server.consoleAwaiting("job setlevel Ada hunter 90");
+  void theMinerLevelOfWhoeverLastLoadedItOpensIngots() {
+    Actor ada = placed("foundry");
+    Actor bob = server.join("Bob");
+    server.consoleAwaiting("job setlevel Bob miner 55");
+    server.consoleAwaiting("job setlevel Bob hunter 90");
+    bob.inventory().clear();
+    Menu menu = load(bob, stack(Material.DIAMOND, 9));
+    load(ada, stack(Material.COAL, 1)).close();
     server.tick(INGOT_TICKS + REDRAW_TICKS);
     assertThat(Items.name(menu.item(STATE))).isEqualTo("Needs Miner level 56");
     assertThat(menu.item(OUTPUT)).isNull();
 
-    menu.close();
-    server.consoleAwaiting("job setlevel Ada miner 56");
+    load(ada, stack(Material.DIAMOND, 1));
     ada.quit();
+    menu.click(INPUT, ClickType.RIGHT);
+    server.tick(INGOT_TICKS + REDRAW_TICKS);
+    assertThat(Items.name(menu.item(OUTPUT))).isEqualTo("Cut Diamond");
+  }
+
+  @Test
+  void itFollowsTheLevelsThatItsLoaderGainsWhileAway() {
+    Actor ada = placed("foundry");
+    Actor bob = server.join("Bob");
+    load(bob, stack(Material.DIAMOND, 1), stack(Material.COAL, 1));
+    bob.quit();
+    server.consoleAwaiting("job setlevel Bob miner 56");
+    server.restart();
+    spot().getChunk();
+    server.await(() -> server.console("rampart status").toString().contains("1 working"));
     server.tick(INGOT_TICKS);
-    assertThat(Items.name(open(bob).item(OUTPUT))).isEqualTo("Cut Diamond");
+    ada.join();
+    assertThat(Items.name(open(ada).item(OUTPUT))).isEqualTo("Cut Diamond");
+  }
+
+  @Test
+  void hunterWhoNeverMinedMakesEmeraldScrapFromEmeralds() {
+    Actor ada = server.join("Ada");
+    place(ada, "scrap_foundry");
+    server.consoleAwaiting("job setlevel Ada hunter 40");
+    Menu menu = load(ada, stack(Material.EMERALD, 1), stack(Material.COAL, 1));
+    server.tick(INGOT_TICKS + REDRAW_TICKS);
+    assertThat(Items.name(menu.item(OUTPUT))).isEqualTo("Emerald Scrap");
   }
 
   @Test

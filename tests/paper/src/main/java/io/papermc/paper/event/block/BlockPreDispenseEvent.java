@@ -10,11 +10,13 @@ public class BlockPreDispenseEvent extends BlockEvent implements Cancellable {
   private static final HandlerList HANDLERS = new HandlerList();
 
   private final ItemStack itemStack;
+  private final int slot;
   private boolean cancelled;
 
   public BlockPreDispenseEvent(Block block, ItemStack itemStack, int slot) {
     super(block);
     this.itemStack = itemStack;
+    this.slot = slot;
   }
 
   public static HandlerList getHandlerList() {
@@ -24,6 +26,10 @@ public class BlockPreDispenseEvent extends BlockEvent implements Cancellable {
   @Override
   public HandlerList getHandlers() {
     return HANDLERS;
+  }
+
+  public int getSlot() {
+    return slot;
   }
 
   public ItemStack getItemStack() {
