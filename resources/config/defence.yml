@@ -10,6 +10,14 @@ defence:
   seconds_after_damage: 10
   # How long players stay in the arena once a game is won or lost.
   seconds_after_game: 5
+  # How long a pause may hold an arena (1 to 1440). The game then waits for /td resume.
+  pause_minutes_max: 10
+  # How long a resumed or watched game stands still once its player has arrived (0 to 30).
+  countdown_seconds: 3
+  # A game counts for a guest who has spent this share of all that the team has spent on towers
+  # (0 to 25), and this much gold at least.
+  guest_part_percent: 10
+  guest_part_gold_min: 10
   # How long other plugins are given to swap inventories and set game modes after a change of world,
   # before the tools or a player's own things are handed over (0 to 200 ticks).
   settle_ticks: 10

@@ -172,7 +172,7 @@ td:
     earth: "<dark_green>Earth</dark_green>"
   tool:
     tower: "<green>{name}\n<gold>Base cost: {cost} gold\n{effect}\n{element}\n<yellow>Right-click a square to build it."
-    guide: ["<aqua>Guide", "<yellow>Right-click to read."]
+    guide: ["<aqua>Guide", "<yellow>Right-click to read.", "<yellow>Left-click to pause a solo game."]
     upgrade:
       - "<aqua>Upgrade"
       - "<gray>Each level costs {factor} times the last."
@@ -280,7 +280,7 @@ td:
     supports: "<bold>Supports</bold>\n\nMore towers wait in your inventory. A support improves the shooters on the eight squares round it, and their bonuses add up."
     enemies: "<bold>Enemies</bold>\n\nFlyers ignore your maze. In later waves, armour is taken off each hit.\n\nWater beats Fire, Fire beats Air, Air beats Earth, and Earth beats Water."
     rage: "<bold>Rage</bold>\n\nAn enemy that you turn back {turns} times is enraged: it walks through towers and cannot be slowed.\n\nA longer maze ahead of it is no turn."
-    together: "<bold>Commands</bold>\n\n/td invite\nbuild with friends\n\n/td speed\nplay faster\n\n/td quit\nleave, and get your own things back"
+    together: "<bold>Commands</bold>\n\n/td invite\nbuild with friends\n\n/td speed, /td pause\nset the pace\n\n/td quit\nleave, and get your own things back"
     tower: "<bold>{name}</bold>\n{cost} gold\n\n{effect}"
   menu:
     title: "Tower defence"

@@ -172,7 +172,7 @@ td:
     earth: "<dark_green>Terre</dark_green>"
   tool:
     tower: "<green>{name}\n<gold>Coût de base : {cost} or\n{effect}\n{element}\n<yellow>Clic droit sur une case pour la construire."
-    guide: ["<aqua>Guide", "<yellow>Clic droit pour le lire."]
+    guide: ["<aqua>Guide", "<yellow>Clic droit pour le lire.", "<yellow>Clic gauche pour une pause en solo."]
     upgrade:
       - "<aqua>Améliorer"
       - "<gray>Chaque niveau coûte {factor} fois le précédent."
@@ -278,7 +278,7 @@ td:
     supports: "<bold>Soutiens</bold>\n\nD'autres tours attendent dans ton inventaire. Un soutien renforce les tireurs qui l'entourent, et leurs bonus se cumulent."
     enemies: "<bold>Ennemis</bold>\n\nLes volants ignorent ton labyrinthe. Plus tard, une armure réduit chaque coup.\n\nL'Eau bat le Feu, le Feu l'Air, l'Air la Terre, et la Terre l'Eau."
     rage: "<bold>Rage</bold>\n\nAprès {turns} demi-tours, un ennemi enrage : il traverse les tours et rien ne le ralentit.\n\nAllonger le chemin devant lui ne compte pas."
-    together: "<bold>Commandes</bold>\n\n/td invite\njouer à plusieurs\n\n/td speed\njouer plus vite\n\n/td quit\npartir et récupérer tes affaires"
+    together: "<bold>Commandes</bold>\n\n/td invite\njouer à plusieurs\n\n/td speed, /td pause\nrégler le rythme\n\n/td quit\npartir et récupérer tes affaires"
     tower: "<bold>{name}</bold>\n{cost} or\n\n{effect}"
   menu:
     title: "Défense de tours"

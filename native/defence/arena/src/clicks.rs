@@ -20,26 +20,28 @@ pub(crate) fn refusal_text(refusal: Refusal) -> Text {
 impl Defence {
     fn clicked(&mut self, cx: &mut Cx, click: &Clicked) {
         let player = click.player;
-        let Ok(session) = self.game_of_builder(player) else {
+        let Ok(session) = self.game_led_by(player) else {
             return;
         };
+        if session.kind.is_watched() {
+            let outcome = session.control_recording(cx, click);
+            return report(cx, player, outcome);
+        }
         let tool = click
             .held
             .as_ref()
             .and_then(|it| Tool::of(it, &session.level.setup.rules));
         // A left click only ever changes a setting, since any stray swing is one.
-        let has_left_use = matches!(tool, Some(Tool::Upgrade | Tool::NextWave));
+        let has_left_use = matches!(tool, Some(Tool::Guide | Tool::Upgrade | Tool::NextWave));
         if !(click.right || has_left_use) || !session.admit_click(player, cx.tick()) {
             return;
         }
         let outcome = match (tool, click.right) {
-            (Some(Tool::Guide), _) => return guide::open(cx, player, &session.level),
+            (Some(Tool::Guide), false) => session.toggle_pause(cx),
+            (Some(Tool::Guide), true) => return guide::open(cx, player, &session.level),
             (Some(Tool::MoreTowers), _) => return session.open_tower_menu(cx, player),
-            (Some(Tool::NextWave), true) => session.act_for(player, Action::NextWave),
-            (Some(Tool::NextWave), false) => {
-                let speed = session.board.speed % session.content.settings.speed_max + 1;
-                return session.set_speed(cx, speed);
-            }
+            (Some(Tool::NextWave), true) => session.act_for(player, Action::NextWave).map(drop),
+            (Some(Tool::NextWave), false) => return session.cycle_speed(cx),
             (_, right) => {
                 return self.with_aim(cx, player, move |session, cx, at| match right {
                     true => session.use_on(cx, player, tool, at),
@@ -75,10 +77,19 @@ impl Defence {
 
     /// The game in whose arena this player stands as a builder.
     pub(crate) fn game_of_builder(&mut self, player: Uuid) -> Result<&mut Session, Text> {
+        let session = self.game_led_by(player)?;
+        match session.kind.is_watched() {
+            true => Err(text!("td.only_watching")),
+            false => Ok(session),
+        }
+    }
+
+    /// The same, or the one whose recording they control.
+    pub(crate) fn game_led_by(&mut self, player: Uuid) -> Result<&mut Session, Text> {
         let session = self.sessions.of_mut(player);
         let session = session.ok_or_else(|| text!("td.not_playing"))?;
         match session.member(player).filter(|member| member.is_present()) {
-            Some(member) if member.role == Role::Builder => Ok(session),
+            Some(member) if member.role != Role::Spectator => Ok(session),
             Some(_) => Err(text!("td.only_watching")),
             None => Err(text!("td.join.building")),
         }
@@ -86,21 +97,9 @@ impl Defence {
 }
 
 impl Session {
+    /// For an admin. Builders go through [`Self::act_for`].
     pub(crate) fn act(&mut self, action: Action) -> Outcome {
         self.board.game.act(action).map(drop).map_err(refusal_text)
-    }
-
-    /// Does it as a builder's part in the game.
-    pub(crate) fn act_for(&mut self, player: Uuid, action: Action) -> Outcome {
-        self.act(action)?;
-        self.team.note_action(player, action);
-        Ok(())
-    }
-
-    pub(crate) fn set_speed(&mut self, cx: &mut Cx, speed: u32) {
-        self.board.speed = speed;
-        self.tell_all(cx, &text!("td.speed", speed = speed));
-        self.redraw_huds(cx);
     }
 
     pub(crate) fn set_targeting(
@@ -110,7 +109,7 @@ impl Session {
         at: Square,
         mode: Targeting,
     ) -> Outcome {
-        self.act(Action::Target { at, mode })?;
+        self.act_for(player, Action::Target { at, mode })?;
         cx.tell(player, &text!(format!("td.targeting.{}", mode.id())));
         Ok(())
     }
@@ -122,7 +121,7 @@ impl Session {
         }
     }
 
-    fn admit_click(&mut self, player: Uuid, tick: u64) -> bool {
+    pub(crate) fn admit_click(&mut self, player: Uuid, tick: u64) -> bool {
         let pause = u64::from(self.content.controls.click_ticks);
         let member = self.member_mut(player).expect("the caller has found them");
         let is_admitted = member.clicked_tick.is_none_or(|last| tick >= last + pause);
@@ -141,7 +140,9 @@ impl Session {
     ) -> Outcome {
         let terrain = at.and_then(|at| self.board.game.map().grid.terrain(at));
         let action = match (tool, at) {
-            (_, Some(at)) if terrain == Some(Terrain::Chest) => return self.open_chest(cx, at),
+            (_, Some(at)) if terrain == Some(Terrain::Chest) => {
+                return self.open_chest(cx, player, at);
+            }
             (Some(Tool::Tower(tower)), Some(at)) => Action::Place { tower, at },
             (Some(Tool::Upgrade), Some(at)) => Action::Upgrade { at },
             (Some(Tool::Sell), Some(at)) => Action::Sell { at },
@@ -151,18 +152,15 @@ impl Session {
         self.propose(cx, player, action)
     }
 
-    fn open_chest(&mut self, cx: &mut Cx, at: Square) -> Outcome {
-        let gold = self
-            .board
-            .game
-            .act(Action::OpenChest { at })
-            .map_err(refusal_text)?;
+    fn open_chest(&mut self, cx: &mut Cx, player: Uuid, at: Square) -> Outcome {
+        let gold = self.act_for(player, Action::OpenChest { at })?;
         self.tell_all(cx, &text!("td.chest", gold = gold));
         Ok(())
     }
 
     /// Lets other plugins cancel a deed that the rules allow, and then does it.
     fn propose(&self, cx: &mut Cx, player: Uuid, action: Action) -> Outcome {
+        self.check_right(player, action)?;
         let gold = self.board.game.check(action).map_err(refusal_text)?;
         let standing = |at| {
             self.board
@@ -204,7 +202,7 @@ impl Session {
         self.look_for_models(cx);
         cx.read(&proposal, move |defence: &mut Defence, cx, is_allowed| {
             if let Some(session) = defence.sessions.get_mut(id).filter(|_| is_allowed) {
-                let outcome = session.act_for(player, action);
+                let outcome = session.act_for(player, action).map(drop);
                 session.refresh_huds(cx);
                 report(cx, player, outcome);
             }

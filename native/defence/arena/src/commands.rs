@@ -6,9 +6,9 @@ use rampart_campaign::{Difficulty, Level};
 use rampart_content::{suggest, variant_named};
 use rampart_defence::limits::WAVE_MAX;
 use rampart_defence::{Action, Game, Targeting};
-use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
+use rampart_host::{Call, Cx, Outcome, Routes, Text, text};
 
-use crate::session::Role;
+use crate::session::{Departure, Role};
 use crate::{Defence, weekly};
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
@@ -26,14 +26,9 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
         .even_when_off();
     routes.command("td list", Defence::list).for_everyone();
     routes
-        .command("td invite <player>", Defence::invite)
-        .for_everyone();
-    routes
-        .command("td accept <player>", Defence::accept)
-        .for_everyone();
-    routes
-        .command("td spectate <player>", Defence::spectate)
-        .for_everyone();
+        .command("td pause", Defence::pause)
+        .for_everyone()
+        .even_when_off();
     let speed = routes
         .command("td speed <speed>", Defence::speed)
         .for_everyone();
@@ -88,6 +83,7 @@ impl Defence {
         let player = call.player()?;
         self.game_of_builder(player)?
             .act_for(player, Action::NextWave)
+            .map(drop)
     }
 
     fn quit_game(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
@@ -96,7 +92,12 @@ impl Defence {
             .of(player)
             .ok_or_else(|| text!("td.not_playing"))?;
         cx.tell(player, &text!("td.left"));
-        self.leave(cx, player);
+        // One who has yet to see a resumed game has not given it up.
+        let departure = match self.playing(player) {
+            Some(_) => Departure::ForGood,
+            None => Departure::Interrupted,
+        };
+        self.depart(cx, player, departure);
         Ok(())
     }
 
@@ -129,60 +130,12 @@ impl Defence {
         Ok(())
     }
 
-    fn invite(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let (host, guest) = (call.player()?, call.target(cx)?);
-        let session = self
-            .sessions
-            .of_mut(host)
-            .ok_or_else(|| text!("td.not_playing"))?;
-        let builders: Vec<_> = session
-            .with_role(Role::Builder)
-            .map(|it| it.player)
-            .collect();
-        let name = cx.name(guest).to_owned();
-        if !builders.contains(&host) {
-            return Err(text!("td.only_watching"));
-        } else if session.level.week().is_some() {
-            return Err(text!("weekly.alone"));
-        } else if builders.len() >= session.content.settings.team_size as usize {
-            return Err(text!("td.join.game_full"));
-        } else if builders.contains(&guest) || session.invited.contains(&guest) {
-            return Err(text!("td.invite.already", player = name));
-        }
-        session.invited.push(guest);
-        let title = session.level.name(cx.locale(guest));
-        cx.tell(
-            guest,
-            &text!("td.invite.received", player = cx.name(host), title = title)
-                .with("host", cx.clickable_name(host)),
-        );
-        cx.tell(host, &text!("td.invite.sent", player = name));
-        Ok(())
-    }
-
-    fn accept(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let player = call.player()?;
-        // One who has vanished shows themselves to those whom they invite.
-        let has_invited = |&host: &_| {
-            let session = self.sessions.of(host);
-            session.is_some_and(|it| it.invited.contains(&player))
-        };
-        let anyone = cx.player_named(Sender::Console, call.word("player"));
-        let host = anyone
-            .ok()
-            .filter(has_invited)
-            .map_or_else(|| call.target(cx), Ok)?;
-        self.join_game(cx, player, host, Role::Builder);
-        Ok(())
-    }
-
-    fn spectate(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        self.join_game(cx, call.player()?, call.target(cx)?, Role::Spectator);
-        Ok(())
+    fn pause(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        self.game_led_by(call.player()?)?.toggle_pause(cx)
     }
 
     fn speed(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let session = self.game_of_builder(call.player()?)?;
+        let session = self.game_led_by(call.player()?)?;
         let speed = call.number("speed", 1..=session.content.settings.speed_max)?;
         session.set_speed(cx, speed);
         Ok(())
@@ -232,6 +185,9 @@ impl Defence {
         let player = call.target(cx)?;
         let session = self.sessions.of_mut(player);
         let session = session.ok_or_else(|| text!("td.join.no_game", player = cx.name(player)))?;
+        if session.kind.is_watched() {
+            return Err(text!("td.watch.unchangeable"));
+        }
         let (action, notice) = choose(&session.board.game);
         session.act(action)?;
         session.redraw_huds(cx);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use garde::Validate;
 use rampart_campaign::{Catalogue, Weekly};
-use rampart_content::{Files, check_ranges, fold, must_be, unknown};
-use rampart_defence::Rules;
+use rampart_content::{Files, Report, check_ranges, fold, must_be, unknown};
+use rampart_defence::{Rules, Scenario};
 use rampart_host::{CONFIG_FILE, Loader, Module};
 use rampart_rewards::Prize;
 use rampart_scene::Style;
@@ -52,6 +52,14 @@ pub(crate) struct Settings {
     pub(crate) seconds_after_damage: u32,
     #[garde(custom(must_be(0..=600)))]
     pub(crate) seconds_after_game: u32,
+    #[garde(custom(must_be(1..=1440)))]
+    pub(crate) pause_minutes_max: u32,
+    #[garde(custom(must_be(0..=30)))]
+    pub(crate) countdown_seconds: u32,
+    #[garde(custom(must_be(0..=25)))]
+    pub(crate) guest_part_percent: u32,
+    #[garde(custom(must_be(0..=1_000_000)))]
+    pub(crate) guest_part_gold_min: u32,
     #[garde(custom(must_be(0..=200)))]
     pub(crate) settle_ticks: u32,
     pub(crate) figures: Preference,
@@ -117,6 +125,13 @@ impl Content {
         let all_rules = of_levels.into_iter().chain([&*content.rules]);
         content.style.check_stand_ins(all_rules, loader.report);
         Some(content)
+    }
+
+    /// Reads what a game recorded. It may be long, so this is not for the main thread.
+    pub(crate) fn read_recording(&self, name: &str, text: &str) -> Result<Scenario, String> {
+        let mut report = Report::default();
+        let scenario = Scenario::parse_recording(name, text, &self.rules, &self.files, &mut report);
+        scenario.ok_or_else(|| report.to_string())
     }
 
     fn check_themes(&self, loader: &mut Loader<'_>) {

@@ -5,7 +5,7 @@ use rampart_host::{Cx, text};
 use rampart_protocol::{AnnounceGameEnd, GameEnding, ShowTitle, Uuid, Watch};
 use rampart_store::{Feat, Replay, Score, Write, new_id};
 
-use crate::session::{Member, Role, Session, Stage};
+use crate::session::{Departure, Member, Role, Session, Stage};
 use crate::{Defence, progress, scores};
 
 /// The placeholders of a player who is in no game.
@@ -18,17 +18,25 @@ impl Defence {
         }
     }
 
-    /// Takes a player out of any game, and sends them home. The last builder ends it.
+    /// As [`Self::depart`], for a player who has not asked to leave.
     pub(crate) fn leave(&mut self, cx: &mut Cx, player: Uuid) {
+        self.depart(cx, player, Departure::Interrupted);
+    }
+
+    /// Takes a player out of any game, and sends them home. The last who is no spectator closes it.
+    pub(crate) fn depart(&mut self, cx: &mut Cx, player: Uuid, departure: Departure) {
+        self.loads.cancel(player);
         let mut deserted = None;
         // Its end may have come in the background, and must be credited before they go.
         if let Some(session) = self.sessions.of_mut(player) {
             drop(cx.guard(|cx| session.settle(cx)));
+            drop(cx.guard(|cx| session.save(cx)));
         }
         if let Some(session) = self.sessions.of_mut(player)
             && session
-                .with_role(Role::Builder)
-                .all(|it| it.player == player)
+                .members
+                .iter()
+                .all(|it| it.player == player || it.role == Role::Spectator)
         {
             drop(cx.guard(|cx| session.record(cx)));
             deserted = Some((session.id, session.ending()));
@@ -37,7 +45,11 @@ impl Defence {
             if member.is_present() {
                 session.tell_all(cx, &text!("td.team.left", player = cx.name(player)));
             }
-            session.see_off(cx, member);
+            let host = session.team.host();
+            session.see_off(cx, member, departure);
+            if let Some(new_host) = session.team.host().filter(|_| host == Some(player)) {
+                session.tell_all(cx, &text!("td.team.new_host", player = cx.name(new_host)));
+            }
             session.arrange_scenes(cx, &self.figures);
         }
         self.send_home(cx, player);
@@ -53,6 +65,7 @@ impl Defence {
         };
         // A game that has panicked may do so again, and its players must get home all the same.
         drop(cx.guard(|cx| session.settle(cx)));
+        drop(cx.guard(|cx| session.save(cx)));
         drop(cx.guard(|cx| session.record(cx)));
         let ending = match session.ending() {
             GameEnding::Abandoned => ending,
@@ -60,10 +73,10 @@ impl Defence {
         };
         for member in std::mem::take(&mut session.members) {
             let player = member.player;
-            if ending == GameEnding::Abandoned {
+            if ending == GameEnding::Abandoned && member.role != Role::Watcher {
                 cx.tell(player, &text!("td.closed"));
             }
-            drop(cx.guard(|cx| session.see_off(cx, member)));
+            drop(cx.guard(|cx| session.see_off(cx, member, Departure::Interrupted)));
             self.send_home(cx, player);
         }
         self.plots.clear(&session.plot);
@@ -81,13 +94,14 @@ impl Session {
         }
     }
 
-    /// The game has just been won or lost.
+    /// The game has just been won or lost, or its recording has run out.
     pub(crate) fn conclude(&mut self, cx: &mut Cx) {
-        let is_won = self.ending() == GameEnding::Won;
-        let title = text!(if is_won {
-            "td.title.won"
-        } else {
-            "td.title.lost"
+        // Before anything is earned, and in the same write.
+        self.end_save(cx);
+        let title = text!(match self.ending() {
+            GameEnding::Won => "td.title.won",
+            GameEnding::Lost => "td.title.lost",
+            GameEnding::Abandoned => "td.watch.over",
         });
         let summary = text!("td.title.summary", waves = self.board.game.cleared_count())
             .with("kills", self.board.game.kill_count());
@@ -112,14 +126,16 @@ impl Session {
         }
         self.record(cx);
         self.redraw_huds(cx);
-        self.explain_defeat(cx);
+        if !self.kind.is_watched() {
+            self.explain_defeat(cx);
+        }
     }
 
     /// Stores the replay and the score, and tells other plugins. Only the first call does so.
     fn record(&mut self, cx: &mut Cx) {
         let ticks_left = self.content.settings.seconds_after_game * 20;
         let was = std::mem::replace(&mut self.stage, Stage::Over { ticks_left });
-        if was != Stage::Playing || self.team.is_empty() {
+        if was != Stage::Playing || !self.was_entered || self.kind.is_watched() {
             return;
         }
         let (game, id, level) = (&self.board.game, new_id(), self.level.id.clone());
@@ -163,11 +179,18 @@ impl Session {
         });
     }
 
-    fn see_off(&mut self, cx: &mut Cx, member: Member) {
+    fn see_off(&mut self, cx: &mut Cx, mut member: Member, departure: Departure) {
         let player = member.player;
         if member.is_present() && self.board.game.outcome().is_none() && self.credit(cx, &member) {
             self.team.note_credit(player);
         }
+        if member.role == Role::Builder {
+            self.note_departure(cx, player, departure);
+            if member.is_present() && self.is_saved_for(player) {
+                cx.tell(player, &text!("td.resume.kept"));
+            }
+        }
+        member.show_banner(cx, None);
         if let Some(hud) = member.hud {
             hud.erase(cx);
             cx.push(&Watch {
@@ -181,9 +204,21 @@ impl Session {
         }
     }
 
+    /// Saves at once, so that what they were credited with is never owed again.
+    pub(crate) fn note_departure(&mut self, cx: &mut Cx, player: Uuid, departure: Departure) {
+        self.team.unseat(player, departure, &self.board.game);
+        if departure == Departure::ForGood && self.is_saved_for(player) {
+            self.end_save(cx);
+        }
+        self.save(cx);
+    }
+
     /// Gives a member what their part in the game has earned, as it ends or as they leave.
     /// True if that has finished the level for them.
     fn credit(&self, cx: &mut Cx, member: &Member) -> bool {
+        if self.kind.is_watched() {
+            return false;
+        }
         let (game, level) = (&self.board.game, &self.level);
         // An endless level counts as beaten once its sudden death is reached.
         let is_beaten = match level.can_be_won() {
@@ -197,7 +232,7 @@ impl Session {
         if member.role != Role::Builder || self.team.is_credited(member.player) {
             return false;
         }
-        if let Some(reason) = self.shortfall(member.player, member.arrival_clock) {
+        if let Some(reason) = self.shortfall(member.player) {
             if is_finished || self.is_ranked() {
                 cx.tell(member.player, &reason);
             }

@@ -6,9 +6,9 @@ use rampart_campaign::{Access, Level};
 use rampart_host::{Cx, Outcome, Text, text};
 use rampart_protocol::{ReadPlayer, SlotChange, Uuid};
 
-use crate::session::{Role, Session, Stage};
+use crate::session::{Opening, Role, Session, Stage};
 use crate::tools::Tool;
-use crate::{Defence, figures};
+use crate::{Defence, figures, watching};
 
 pub(crate) const JOIN_PERMISSION: &str = "rampart.td.join";
 
@@ -17,24 +17,38 @@ impl Defence {
     pub(crate) fn start_game(&mut self, cx: &mut Cx, player: Uuid, level: Arc<Level>) {
         self.leave_decided_game(cx, player);
         self.when_safe(cx, player, move |defence, cx| {
-            if !cx.permitted(player, JOIN_PERMISSION) {
-                return Err(text!("command.forbidden", permission = JOIN_PERMISSION));
-            }
+            Self::require_join_permission(cx, player)?;
             defence.require_open(cx, player, &level)?;
-            if defence.sessions.iter().len() >= defence.content.settings.games_max as usize {
-                return Err(text!("td.join.server_full"));
-            }
-            // A world manager may have unloaded it while it stood empty.
-            defence.open_world(cx);
-            let content = &defence.content;
-            let plot = defence.plots.allot(content, level.setup.map.clone());
-            let (id, background) = (defence.sessions.next_id(), defence.sessions.background());
-            let session = Session::new(cx, (content, background), (id, plot), level);
-            defence.plots.build(&session.plot);
-            defence.sessions.add(session);
-            defence.enrol(cx, id, player, Role::Builder);
+            let opening = Opening::played(cx, level);
+            defence.open_game(cx, player, opening)?;
+            Self::warn_of_saved_game(cx, player);
             Ok(())
         });
+    }
+
+    /// Gives a game of any kind an arena, and its first player their seat. They must be in no other.
+    pub(crate) fn open_game(
+        &mut self,
+        cx: &mut Cx,
+        player: Uuid,
+        opening: Opening,
+    ) -> Result<&mut Session, Text> {
+        self.require_arena()?;
+        if !opening.kind.is_watched() {
+            // It may have ended while the game was being loaded.
+            self.require_running_week(cx, player, &opening.level)?;
+        }
+        // A world manager may have unloaded it while it stood empty.
+        self.open_world(cx);
+        let content = &self.content;
+        let plot = self.plots.allot(content, opening.level.setup.map.clone());
+        let (id, background) = (self.sessions.next_id(), self.sessions.background());
+        let session = Session::new(cx, (content, background), (id, plot), opening);
+        let role = session.kind.first_role();
+        self.plots.build(&session.plot);
+        self.sessions.add(session);
+        self.enrol(cx, id, player, role);
+        Ok(self.sessions.get_mut(id).expect("it has just been added"))
     }
 
     /// Brings a player into the game that `host` is in.
@@ -46,26 +60,50 @@ impl Defence {
                 .filter(|it| it.board.game.outcome().is_none());
             let session =
                 session.ok_or_else(|| text!("td.join.no_game", player = cx.name(host)))?;
-            let (settings, count) = (&session.content.settings, session.with_role(role).count());
-            let places = match role {
-                Role::Builder if !session.invited.contains(&player) => {
+            if session.team.is_barred(player) {
+                return Err(text!("td.join.barred"));
+            } else if role == Role::Spectator && defence.challenges.is_secret(&session.level.id) {
+                return Err(text!("weekly.secret"));
+            } else if role == Role::Builder && !session.team.may_rejoin(player) {
+                if !session.invited.contains(&player) {
                     return Err(text!("td.join.not_invited", player = cx.name(host)));
                 }
-                Role::Builder => {
-                    defence.require_open(cx, player, &session.level)?;
-                    settings.team_size
-                }
-                Role::Spectator if session.level.week().is_some() => {
-                    return Err(text!("weekly.secret"));
-                }
-                Role::Spectator => settings.spectators_max,
-            };
-            if count >= places as usize {
-                return Err(text!("td.join.game_full"));
+                defence.require_open(cx, player, &session.level)?;
             }
-            defence.enrol(cx, session.id, player, role);
-            Ok(())
+            defence.take_seat(cx, session.id, player, role)
         });
+    }
+
+    /// For a player who has the right to it, and is in no game.
+    pub(crate) fn take_seat(&mut self, cx: &mut Cx, id: u64, player: Uuid, role: Role) -> Outcome {
+        let session = self
+            .sessions
+            .get_mut(id)
+            .expect("the caller has just found it");
+        let places = match role {
+            Role::Builder => session.content.settings.team_size,
+            Role::Watcher => 1,
+            Role::Spectator => session.content.settings.spectators_max,
+        };
+        if session.with_role(role).count() >= places as usize {
+            return Err(text!("td.join.game_full"));
+        }
+        self.enrol(cx, id, player, role);
+        Ok(())
+    }
+
+    pub(crate) fn require_join_permission(cx: &Cx, player: Uuid) -> Outcome {
+        match cx.permitted(player, JOIN_PERMISSION) {
+            true => Ok(()),
+            false => Err(text!("command.forbidden", permission = JOIN_PERMISSION)),
+        }
+    }
+
+    pub(crate) fn require_arena(&self) -> Outcome {
+        match self.sessions.iter().len() < self.content.settings.games_max as usize {
+            true => Ok(()),
+            false => Err(text!("td.join.server_full")),
+        }
     }
 
     /// Lets in those who waited for the plot with this number.
@@ -94,7 +132,7 @@ impl Defence {
     }
 
     /// Runs `then` unless the player is in a game or in danger, and tells them of any refusal.
-    fn when_safe(
+    pub(crate) fn when_safe(
         &mut self,
         cx: &mut Cx,
         player: Uuid,
@@ -128,6 +166,7 @@ impl Defence {
     }
 
     fn enrol(&mut self, cx: &mut Cx, id: u64, player: Uuid, role: Role) {
+        self.loads.cancel(player);
         self.sessions.enrol(id, player, role);
         let session = self.sessions.get_mut(id).expect("they have just enrolled");
         session.invited.retain(|&invited| invited != player);
@@ -140,9 +179,17 @@ impl Defence {
 
     /// The changes that give an empty inventory the tools of this player's seat.
     pub(crate) fn tools_for(&self, cx: &Cx, player: Uuid) -> Vec<SlotChange> {
-        let game = self.sessions.of(player).filter(|it| it.has_builder(player));
-        let tools = game.map(|it| it.content.controls.hand_out(cx, player, &it.level));
-        tools.unwrap_or_default()
+        let Some(session) = self.sessions.of(player) else {
+            return Vec::new();
+        };
+        match session.member(player).map(|it| it.role) {
+            Some(Role::Builder) => session
+                .content
+                .controls
+                .hand_out(cx, player, &session.level),
+            Some(Role::Watcher) => watching::hand_out(cx, player),
+            Some(Role::Spectator) | None => Vec::new(),
+        }
     }
 
     /// Shows the board to a player who has arrived.
@@ -172,6 +219,24 @@ impl Session {
         self.renew_marks();
     }
 
+    /// Tells a guest who has just come, and their host, what a guest may and must do.
+    fn brief_guest(&self, cx: &mut Cx, player: Uuid) {
+        if let Some((_, needed)) = self.lacking_part(player) {
+            let percent = self.content.settings.guest_part_percent;
+            cx.tell(player, &text!("td.team.take_part"));
+            cx.tell(
+                player,
+                &text!("td.team.part", gold = needed, percent = percent),
+            );
+        }
+        let host = self.team.host().filter(|&it| it != player);
+        if let Some(host) = host.filter(|_| !self.team.is_trusted(player)) {
+            cx.tell(player, &text!("td.team.guest_rules"));
+            let rules = text!("td.team.host_rules", player = cx.name(player));
+            cx.tell(host, &rules.with("guest", cx.clickable_name(player)));
+        }
+    }
+
     fn has_builder(&self, player: Uuid) -> bool {
         self.with_role(Role::Builder).any(|it| it.player == player)
     }
@@ -185,16 +250,25 @@ impl Session {
         };
         self.tell_all(cx, &text!(key, player = &name));
         if is_builder {
-            self.team.add(player, name);
+            self.team.seat(player, name, &self.board.game);
+            self.was_entered = true;
         }
         let hud = self.draw_hud(cx, player);
         self.member_mut(player).expect("it is their game").hud = Some(hud);
         self.watch(cx, player, is_builder.then_some(Tool::Guide));
         figures::admit_viewer(cx, player);
         self.greet(cx, player);
-        if is_builder && self.team.is_idle(player) {
-            cx.tell(player, &text!("td.team.take_part"));
+        if is_builder {
+            self.brief_guest(cx, player);
         }
+        if self
+            .member(player)
+            .is_some_and(|it| it.role != Role::Spectator)
+        {
+            self.go_on(cx);
+            self.start_countdown(cx);
+        }
+        self.show_banners(cx);
         let origin = self.plot.origin;
         cx.view.publish(player, "td_level", &self.level.id);
         cx.view

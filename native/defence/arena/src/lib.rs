@@ -16,17 +16,21 @@ mod guide;
 mod hud;
 mod joining;
 mod level_menu;
+mod loading;
 mod medals;
 mod passage;
 mod plot;
 mod presence;
 mod progress;
 mod replays;
+mod resuming;
 mod scores;
 mod session;
+mod team_commands;
 mod tools;
 mod tower_menu;
 mod tower_texts;
+mod watching;
 mod weekly;
 
 use std::sync::Arc;
@@ -52,6 +56,7 @@ pub struct Defence {
     figures: Figures,
     editor: Editor,
     exports: replays::Exports,
+    loads: loading::Loads,
     challenges: weekly::Challenges,
 }
 
@@ -74,6 +79,7 @@ impl Module for Defence {
             plots: Plots::default(),
             editor: Editor::default(),
             exports: replays::Exports::default(),
+            loads: loading::Loads::default(),
             challenges: weekly::Challenges::default(),
         })
     }
@@ -86,6 +92,9 @@ impl Module for Defence {
 
     fn fixed_routes(routes: &mut Routes<Self>) {
         commands::routes(routes);
+        team_commands::routes(routes);
+        resuming::routes(routes);
+        watching::routes(routes);
         campaign_menu::routes(routes);
         figures::routes(routes);
         scores::routes(routes);
@@ -142,6 +151,7 @@ impl Module for Defence {
 
     fn stop(&mut self, cx: &mut Cx) {
         self.exports.stop();
+        self.loads.cancel_all(cx);
         self.hurry_passages();
         for game in self.sessions.ids() {
             self.close(cx, game, GameEnding::Abandoned);
@@ -155,6 +165,7 @@ impl Module for Defence {
         if let Some(game) = game.map(|session| session.id) {
             self.close(cx, game, GameEnding::Abandoned);
         }
+        self.loads.cancel_all(cx);
         cx.after(1, Self::recover_passages);
     }
 

@@ -12,8 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rampart_campaign::{Level, Texts};
-use rampart_content::{FALLBACK_LANGUAGE, Report};
-use rampart_defence::Scenario;
+use rampart_content::FALLBACK_LANGUAGE;
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
 use rampart_store::{Answer, Query, Replay};
 
@@ -128,12 +127,12 @@ fn write(
     let Replay {
         id, level, text, ..
     } = replay;
-    let (name, mut report) = (format!("{id}.json"), Report::default());
+    let name = format!("{id}.json");
     fs::create_dir_all(folder)?;
     fs::write(folder.join(&name), &text)?;
-    let scenario =
-        Scenario::parse_recording(&name, &text, &content.rules, &content.files, &mut report);
-    let scenario = scenario.ok_or_else(|| io::Error::other(report.to_string()))?;
+    let scenario = content
+        .read_recording(&name, &text)
+        .map_err(io::Error::other)?;
     drop(text);
     let no_texts = Texts::default();
     let (title, texts) = match &known {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rampart_campaign::{Difficulty, Level};
 use rampart_host::{Button, Call, Cx, Menu, Outcome, Routes, Sender, Text, icon, text};
-use rampart_protocol::Uuid;
+use rampart_protocol::{Gesture, Uuid};
 use rampart_store::{Answer, Query, SCORES_KEPT, Score};
 
-use crate::{Defence, replays};
+use crate::{Defence, replays, watching};
 
 pub(crate) const PERMISSION: &str = "rampart.td.top";
 const REFRESH_TICKS: u64 = 1200;
@@ -123,7 +123,8 @@ pub(crate) fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
         match reader {
             _ if scores.is_empty() => cx.tell(reader, &text!("top.empty", title = title)),
             Sender::Player(player) => {
-                let buttons = ranked.map(|(rank, score)| entry(defence, cx, player, rank, score));
+                let buttons =
+                    ranked.map(|(rank, score)| entry(defence, cx, player, &level, rank, score));
                 let menu = Menu::list(cx.render(player, &heading), buttons.collect());
                 cx.open_menu(player, menu);
             }
@@ -136,7 +137,14 @@ pub(crate) fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
     });
 }
 
-fn entry(defence: &Defence, cx: &Cx, player: Uuid, rank: usize, score: &Score) -> Button {
+fn entry(
+    defence: &Defence,
+    cx: &Cx,
+    player: Uuid,
+    level: &Arc<Level>,
+    rank: usize,
+    score: &Score,
+) -> Button {
     const MEDALS: [&str; 3] = ["gold_block", "iron_block", "copper_block"];
     let material = MEDALS.get(rank - 1).unwrap_or(&"stone");
     let mut description = cx.render(player, &describe("top.entry", rank, score));
@@ -148,18 +156,28 @@ fn entry(defence: &Defence, cx: &Cx, player: Uuid, rank: usize, score: &Score) -
         let hint = cx.render(player, &text!("weekly.hidden"));
         return Button::inert(icon(material, &format!("{description}\n{hint}")));
     }
-    if !cx.permitted(player, replays::PERMISSION) {
-        return Button::inert(icon(material, &description));
+    let [may_export, may_watch] =
+        [replays::PERMISSION, watching::PERMISSION].map(|it| cx.permitted(player, it));
+    let hints: &[&str] = match (may_export, may_watch) {
+        (false, false) => return Button::inert(icon(material, &description)),
+        (false, true) => &["top.watch"],
+        (true, false) => &["top.export"],
+        (true, true) => &["top.export", "top.watch_too"],
+    };
+    for &hint in hints {
+        description = format!("{description}\n{}", cx.render(player, &text!(hint)));
     }
-    let hint = cx.render(player, &text!("top.export"));
-    let (item, id) = (
-        icon(material, &format!("{description}\n{hint}")),
-        score.id.clone(),
-    );
-    Button::new(item, move |defence: &mut Defence, cx, _| {
-        cx.close_menu(player);
-        defence.export_replay(cx, player.into(), &id);
-    })
+    let (level, score) = (level.clone(), score.clone());
+    Button::new(
+        icon(material, &description),
+        move |defence: &mut Defence, cx, click| {
+            cx.close_menu(player);
+            match may_export && !(may_watch && click.gesture == Gesture::Right) {
+                true => defence.export_replay(cx, player.into(), &score.id),
+                false => defence.watch_game(cx, player, level.clone(), &score),
+            }
+        },
+    )
 }
 
 fn describe(key: &'static str, rank: usize, score: &Score) -> Text {
@@ -171,7 +189,7 @@ fn describe(key: &'static str, rank: usize, score: &Score) -> Text {
         .with("time", format!("{}:{:02}", seconds / 60, seconds % 60))
 }
 
-fn names(score: &Score) -> String {
+pub(crate) fn names(score: &Score) -> String {
     let names = score.players.iter().map(|(_, name)| name.as_str());
     Vec::from_iter(names).join(", ")
 }

@@ -15,7 +15,7 @@ use crate::tower_texts::{seconds, tower_effect, tower_name};
 
 const FILE: &str = "content/controls.yml";
 /// The start of a tool's item id.
-const PREFIX: &str = "td_";
+pub(crate) const PREFIX: &str = "td_";
 /// The towers that have a slot of their own, from the first support on.
 const SUPPORT_SLOTS: Range<u32> = 12..21;
 /// The others fill these in turn.

@@ -9,7 +9,7 @@ pub(crate) struct Readings {
     /// In the unit of [`Self::goal_unit`].
     pub(super) goal_done: u64,
     pub(super) boss_health_share: Option<f64>,
-    pub(super) castle_health: u32,
+    pub(crate) castle_health: u32,
     /// Until the next wave.
     pub(super) seconds_left: u32,
 }

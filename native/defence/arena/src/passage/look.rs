@@ -140,7 +140,7 @@ impl Defence {
             {
                 None => Seat::None,
                 Some((Stage::Building, _)) => Seat::Building,
-                Some((_, Role::Builder)) => Seat::Builder,
+                Some((_, Role::Builder | Role::Watcher)) => Seat::Builder,
                 Some((_, Role::Spectator)) => Seat::Spectator,
             },
             is_seated: member.is_some_and(|it| it.is_present()),

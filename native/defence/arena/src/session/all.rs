@@ -60,9 +60,7 @@ impl Sessions {
 
     pub(crate) fn enrol(&mut self, id: u64, player: Uuid, role: Role) {
         let session = self.get_mut(id).expect("the caller has just found it");
-        let played = session.team.ticks_played(player);
-        let member = Member::new(player, role, session.board.game.clock() - played);
-        session.members.push(member);
+        session.members.push(Member::new(player, role));
         self.by_player.insert(player, id);
     }
 
@@ -72,10 +70,6 @@ impl Sessions {
         let session = self.get_mut(id)?;
         let index = session.members.iter().position(|it| it.player == player)?;
         let member = session.members.remove(index);
-        if member.role == Role::Builder {
-            let played = session.board.game.clock() - member.arrival_clock;
-            session.team.note_leaving(player, played);
-        }
         Some((session, member))
     }
 

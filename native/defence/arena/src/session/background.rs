@@ -161,7 +161,7 @@ impl Loan {
             assert!(!board.is_drilled, "this is a drill");
             prefetch(BEAT_TICKS + 1);
             self.due_tick = due_tick(board);
-            match board.news.is_empty() {
+            match board.news.is_empty() && !board.is_played_out() {
                 true => is_read.then(|| board.read_changes())?.map(Report::Readings),
                 false => Some(Report::News),
             }

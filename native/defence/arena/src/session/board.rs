@@ -2,11 +2,17 @@
 
 use std::any::Any;
 
-use rampart_defence::{Event, Game};
+use rampart_defence::{Event, Game, Phase, Script};
 use rampart_protocol::Frame;
 use rampart_scene::{Moment, Scene};
+use rampart_store::OpenGame;
 
 use crate::hud::Readings;
+
+/// A recording skips the thinking before its first wave, down to this much for each action.
+const IDLE_TICKS_KEPT: u32 = 20;
+/// For each tick that it plays.
+const IDLE_TICKS_SKIPPED_MAX: u32 = 200;
 
 pub(crate) struct Board {
     pub(crate) game: Game,
@@ -14,6 +20,11 @@ pub(crate) struct Board {
     pub(crate) scenes: Vec<Scene>,
     /// Game ticks in one server tick.
     pub(crate) speed: u32,
+    pub(super) stands_still: bool,
+    /// What a watched game has left to play.
+    pub(super) script: Option<Box<Script>>,
+    /// Of a saved game.
+    pub(super) open_game: Option<Box<OpenGame>>,
     /// The last server tick that the game has run.
     tick: u64,
     /// The events that have been shown, and that the main thread has yet to deal with.
@@ -47,6 +58,9 @@ impl Board {
             game,
             scenes: Vec::new(),
             speed: 1,
+            stands_still: false,
+            script: None,
+            open_game: None,
             tick,
             news: Vec::new(),
             readings: Readings::default(),
@@ -70,7 +84,34 @@ impl Board {
     pub(super) fn catch_up(&mut self, tick: u64) {
         let step_count = tick.saturating_sub(self.tick) * u64::from(self.speed);
         self.tick = self.tick.max(tick);
-        (0..step_count).for_each(|_| self.game.step());
+        match &mut self.script {
+            _ if self.stands_still => {}
+            None => (0..step_count).for_each(|_| self.game.step()),
+            Some(script) => (0..step_count).for_each(|_| play_tick(script, &mut self.game)),
+        }
+    }
+
+    pub(super) fn is_played_out(&self) -> bool {
+        self.script
+            .as_ref()
+            .is_some_and(|it| it.is_played_out(&self.game))
+    }
+
+    pub(super) fn is_at_its_end(&self) -> bool {
+        self.game.outcome().is_some() || self.is_played_out()
+    }
+
+    /// Of a recording.
+    pub(super) fn share_played(&self) -> f64 {
+        let ticks = self.script.as_ref().map_or(0, |it| it.ticks());
+        f64::from(self.game.tick()) / f64::from(ticks.max(1))
+    }
+
+    /// Tells the store how far a saved game has come.
+    pub(super) fn note_ticks(&self) {
+        if let Some(open) = &self.open_game {
+            open.set_ticks(self.game.tick());
+        }
     }
 
     /// Shows the game's events, and clears them.
@@ -84,9 +125,19 @@ impl Board {
         self.game.clear_events();
     }
 
-    /// For the players' screens.
+    /// For the players' screens. What they are shown of a saved game, no crash takes back.
     pub(crate) fn read(&mut self) -> Readings {
-        self.readings = Readings::of(&self.game);
+        let before = std::mem::replace(&mut self.readings, Readings::of(&self.game));
+        self.note_ticks();
+        if let Some(open) = &self.open_game
+            && before.castle_health != self.readings.castle_health
+        {
+            // By the hundredth, so that no game wakes the store's thread more than 100 times.
+            let unit = self.game.map().castle_health.div_ceil(100).max(1);
+            if before.castle_health / unit != self.readings.castle_health / unit {
+                open.hurry();
+            }
+        }
         self.readings
     }
 
@@ -101,5 +152,17 @@ impl Board {
         if let Some(fault) = self.fault.take() {
             std::panic::resume_unwind(fault);
         }
+    }
+}
+
+fn play_tick(script: &mut Script, game: &mut Game) {
+    let idle_ticks = match game.phase() {
+        Phase::Initial => script
+            .next_tick()
+            .saturating_sub(game.tick() + IDLE_TICKS_KEPT),
+        _ => 0,
+    };
+    for _ in 0..=idle_ticks.min(IDLE_TICKS_SKIPPED_MAX) {
+        script.play_tick(game);
     }
 }

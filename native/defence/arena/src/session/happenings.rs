@@ -4,7 +4,7 @@ use rampart_defence::{Action, Event, Refusal, Square, WaveMessages};
 use rampart_host::{Cx, text};
 use rampart_protocol::{AnnounceWaveEnd, AnnounceWaveStart, GameFacts, ShowTitle, Uuid};
 
-use super::{Session, Stage};
+use super::{Kind, Session, Stage};
 use crate::hud::breeds;
 use crate::plot::Change;
 use crate::weekly;
@@ -77,7 +77,18 @@ impl Session {
             title,
             subtitle,
         });
-        self.tell_story(cx, player, &self.level.intro);
+        match &self.kind {
+            Kind::Watched { players } => {
+                return cx.tell(player, &text!("td.watch.welcome", players = players));
+            }
+            Kind::Resumed { is_outdated } if self.is_saved_for(player) => {
+                cx.tell(player, &text!("td.resume.welcome"));
+                if *is_outdated {
+                    cx.tell(player, &text!("td.resume.outdated"));
+                }
+            }
+            _ => self.tell_story(cx, player, &self.level.intro),
+        }
         for line in weekly::describe(cx, player.into(), &self.level) {
             cx.tell(player, &line);
         }
@@ -154,6 +165,9 @@ impl Session {
         self.tell_messages(cx, &self.board.game.map().file.wave_messages, wave);
         self.present()
             .for_each(|it| cx.view.publish(it, "td_wave", wave));
+        if self.kind.is_watched() {
+            return;
+        }
         cx.push(&AnnounceWaveStart {
             game: GameFacts {
                 wave,
@@ -171,6 +185,9 @@ impl Session {
             for player in self.present() {
                 breeds::preview(cx, player, &self.board.game, Some(wave), next);
             }
+        }
+        if self.kind.is_watched() {
+            return;
         }
         cx.push(&AnnounceWaveEnd {
             game: GameFacts {

@@ -26,6 +26,7 @@ impl Session {
             }
         }
         self.refresh_huds(cx);
+        self.show_banners(cx);
     }
 
     pub(crate) fn refresh_huds(&mut self, cx: &mut Cx) {

@@ -2,24 +2,30 @@
 
 mod all;
 mod background;
+mod banner;
 mod board;
+mod deeds;
 #[cfg(feature = "drills")]
 pub(crate) mod drill;
 mod happenings;
 mod huds;
+mod kind;
 mod lesson;
+mod pace;
 mod report;
+mod saving;
 mod scenes;
 mod sight;
 mod team;
+mod traces;
 
 use std::sync::Arc;
 
 use rampart_campaign::{Level, Tutorial};
 use rampart_content::Authored;
-use rampart_defence::{Game, Setup, Square};
+use rampart_defence::Square;
 use rampart_host::{Cx, Text};
-use rampart_protocol::{GameFacts, Uuid};
+use rampart_protocol::{Bar, GameFacts, Uuid};
 use rampart_scene::{Eye, InstalledModels, Models};
 
 use crate::content::Content;
@@ -30,11 +36,17 @@ pub(crate) use all::Sessions;
 pub use background::Background;
 use background::BoardHandle;
 use board::Board;
+pub(crate) use kind::{Kind, Opening};
+use pace::Pace;
+use saving::Save;
+pub(crate) use team::Departure;
 use team::Team;
 
 pub(crate) struct Session {
     pub(crate) id: u64,
+    pub(crate) kind: Kind,
     pub(crate) stage: Stage,
+    pace: Pace,
     pub(crate) board: BoardHandle,
     /// Those who are here, or waiting for the arena to be built.
     pub(crate) members: Vec<Member>,
@@ -46,6 +58,11 @@ pub(crate) struct Session {
     pub(crate) content: Arc<Content>,
     pub(crate) invited: Vec<Uuid>,
     pub(crate) team: Team,
+    /// Whether a builder has got as far as their seat. If not, there is nothing to record.
+    pub(crate) was_entered: bool,
+    save: Option<Save>,
+    /// The squares whose blocks have yet to catch up with a resumed game.
+    traces: Vec<Square>,
     installed_models: InstalledModels,
     /// Present while any of them is in use.
     models: Option<Box<Models>>,
@@ -66,6 +83,8 @@ pub(crate) enum Stage {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
     Builder,
+    /// Has the controls of a watched game.
+    Watcher,
     Spectator,
 }
 
@@ -82,8 +101,7 @@ pub(crate) struct Member {
     pub(crate) hud: Option<Box<Hud>>,
     pub(crate) held: Option<Tool>,
     pub(crate) clicked_tick: Option<u64>,
-    /// The game's clock when they came, less what they had played of it before.
-    pub(crate) arrival_clock: u32,
+    banner: Option<Bar>,
     /// Present once they are shown the board.
     pub(crate) client: Option<Client>,
     /// The connection on which they are sent packets.
@@ -96,27 +114,33 @@ impl Session {
         cx: &mut Cx,
         (content, background): (&Arc<Content>, &Background),
         (id, plot): (u64, Plot),
-        level: Arc<Level>,
+        opening: Opening,
     ) -> Self {
-        let game = Game::new(Setup {
-            seed: match level.week() {
-                Some(_) => level.setup.seed,
-                None => cx.random_seed() >> 11,
-            },
-            ..level.setup.clone()
-        });
+        let pace = match opening.kind {
+            Kind::Played => Pace::Running,
+            Kind::Resumed { .. } | Kind::Watched { .. } => Pace::Awaiting,
+        };
+        let traces = traces::changed_squares(&opening.game);
+        let mut board = Board::new(opening.game, cx.tick());
+        (board.script, board.speed) = (opening.script, opening.speed);
+        board.stands_still = pace != Pace::Running;
         Self {
             id,
+            kind: opening.kind,
             stage: Stage::Building,
-            board: BoardHandle::new(Board::new(game, cx.tick()), background),
+            pace,
+            board: BoardHandle::new(board, background),
             members: Vec::new(),
-            tutorial: Tutorial::new(&level.steps),
+            tutorial: opening.tutorial,
             marks: Vec::new(),
-            level,
+            level: opening.level,
             plot,
             content: content.clone(),
             invited: Vec::new(),
-            team: Team::default(),
+            team: opening.team,
+            was_entered: false,
+            save: None,
+            traces,
             installed_models: InstalledModels::default(),
             models: None,
             is_broken: false,
@@ -188,9 +212,22 @@ impl Session {
             Stage::Over { ticks_left } => *ticks_left -= 1,
         }
         self.board.raise_fault();
+        if self.team.is_changed {
+            self.show_banners(cx);
+        }
+        self.save(cx);
+        if self.keep_pace(cx) {
+            return true;
+        }
         self.board.catch_up(cx.tick());
+        self.show_traces(cx);
         self.show_marks(cx.tick());
         self.settle(cx);
+        // A recording may just stop, and a game may have been decided as its server crashed.
+        if self.stage == Stage::Playing && self.pace == Pace::Running && self.board.is_at_its_end()
+        {
+            self.conclude(cx);
+        }
         // Staggered, so that not all games redraw in the same tick.
         let may_go = self.may_go_to_background();
         if may_go || (cx.tick() + self.id).is_multiple_of(Hud::REFRESH_TICKS) {
@@ -206,6 +243,8 @@ impl Session {
     fn may_go_to_background(&self) -> bool {
         let scenes = &self.board.scenes;
         self.stage == Stage::Playing
+            && self.pace == Pace::Running
+            && self.traces.is_empty()
             && scenes.first().is_some_and(|it| it.connection().is_some())
             && self.models.is_none()
             && self.tutorial.step().is_none()
@@ -213,14 +252,14 @@ impl Session {
 }
 
 impl Member {
-    pub(crate) fn new(player: Uuid, role: Role, arrival_clock: u32) -> Self {
+    pub(crate) fn new(player: Uuid, role: Role) -> Self {
         Self {
             player,
             role,
             hud: None,
             held: None,
             clicked_tick: None,
-            arrival_clock,
+            banner: None,
             client: None,
             connection: None,
             eye: None,

@@ -119,6 +119,7 @@ impl Defence {
         for id in Vec::from_iter(self.games_of_the_week().map(|it| it.id)) {
             if let Some(session) = self.sessions.get_mut(id) {
                 session.tell_all(cx, &text!("weekly.ended"));
+                session.end_save(cx);
             }
             self.close(cx, id, GameEnding::Abandoned);
         }

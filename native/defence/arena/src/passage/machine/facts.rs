@@ -8,6 +8,7 @@ pub(crate) enum Seat {
     None,
     /// In a game whose arena does not stand yet.
     Building,
+    /// Or any other seat that has tools.
     Builder,
     Spectator,
 }

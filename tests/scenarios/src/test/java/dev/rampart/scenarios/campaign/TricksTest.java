@@ -160,7 +160,7 @@ class TricksTest extends CampaignScenario {
     Actor bo = server.join("Bo");
     enter(ada, "endless/a");
     Board guest = invite(ada, bo);
-    guest.use(Board.BARRICADE, 3, 1);
+    guest.use(Board.BASIC, 3, 1);
     ada.run("/td start");
     server.tick(400);
     ada.run("/td start");

@@ -69,10 +69,34 @@ class WeeklyTest extends CampaignScenario {
     String id = placeholder(alice, "td_last_game");
     assertThat(bo.runAwaiting("/td replay " + id)).contains(SECRET);
     assertThat(server.dataFolder().resolve("replays")).doesNotExist();
+    assertThat(bo.runAwaiting("/td watch weekly")).contains(SECRET);
 
     pass(REST_OF_WEEK);
 
     assertThat(seedOf(bo, id)).isEqualTo(seedOf(bo, placeholder(bo, "td_last_game")));
+  }
+
+  @Test
+  void aSavedGameStaysInItsWeekAndIsWatchedOnceThatIsOver() {
+    Actor alice = join("Alice");
+    Board.join(server, alice, "weekly").use(Board.BASIC, 3, 1);
+    alice.quit();
+    alice.join();
+    alice.run("/td resume");
+    server.await(() -> Board.isPlaying(server, alice));
+    assertThat(new Board(server, alice).gold()).isEqualTo(1490);
+    finish(alice);
+    server.await(() -> placeholder(alice, "td_weekly_top_1_name").equals("Alice"));
+    Board.join(server, alice, "weekly").use(Board.BASIC, 3, 1);
+    alice.quit();
+
+    pass(REST_OF_WEEK);
+
+    alice.join();
+    alice.run("/td resume");
+    alice.awaitLine("That challenge is over");
+    alice.run("/td watch weekly:last");
+    alice.awaitLine("This is a recording of Alice");
   }
 
   @Test

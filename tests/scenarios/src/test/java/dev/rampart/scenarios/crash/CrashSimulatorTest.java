@@ -66,6 +66,8 @@ class CrashSimulatorTest {
       assertThat(feats)
           .containsOnly(
               "game",
+              "resume",
+              "watch",
               "crash",
               "craft",
               "repair",

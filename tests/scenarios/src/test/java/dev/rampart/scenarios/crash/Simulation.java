@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.bukkit.Location;
@@ -24,6 +25,7 @@ import org.bukkit.WorldCreator;
 final class Simulation implements AutoCloseable {
   private static final int STEPS = 45;
   private static final int GIFTS_MAX = 6;
+  private static final int LOADING_TICKS = 100;
   private static final NamespacedKey GIFTS = NamespacedKey.fromString("rampart:gifts");
 
   /** The plugin looks for room once a second. */
@@ -165,6 +167,10 @@ final class Simulation implements AutoCloseable {
     add(2, "plays for a reward", alive, this::playForReward);
     add(1, "gains a level", actor -> true, prizes::promote);
     add(2, "joins a friend", alive, this::joinFriend);
+    add(3, "resumes", alive, actor -> load(actor, "/td resume", "resume"));
+    add(1, "watches a top ten", alive, actor -> load(actor, "/td watch yard", "watch"));
+    add(1, "pauses or goes on", playing, actor -> actor.run("/td pause"));
+    add(1, "removes a guest", playing, this::removeGuest);
     add(5, "builds", playing, this::build);
     add(2, "calls a wave", playing, actor -> actor.run("/td start"));
     add(3, "leaves", alive, actor -> actor.run("/td quit"));
@@ -334,6 +340,26 @@ final class Simulation implements AutoCloseable {
       // They are taken in once their last move has settled.
       server.tick(4);
     }
+  }
+
+  /** Other threads read the game. Half of the time, the next step comes before they have. */
+  private void load(Actor actor, String command, String feat) {
+    int before = actor.screen().chat.size();
+    actor.run(command);
+    int ticks = random.nextBoolean() ? LOADING_TICKS : 0;
+    for (int tick = 0; tick < ticks && actor.screen().chat.size() == before; tick++) {
+      LockSupport.parkNanos(1_000_000);
+      server.tick();
+    }
+    List<String> chat = actor.screen().messages();
+    if (chat.stream().skip(before).anyMatch(line -> line.contains("being built"))) {
+      feats.add(feat);
+      server.tick(12);
+    }
+  }
+
+  private void removeGuest(Actor actor) {
+    actor.run("/td kick " + players.get(random.nextInt(players.size())).player().getName());
   }
 
   /** Also leaves a tool on the cursor now and then. */

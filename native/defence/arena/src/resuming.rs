@@ -1,0 +1,145 @@
+//! `/td resume`: back into a team's game that still runs, or into a saved one.
+
+use std::sync::Arc;
+
+use rampart_campaign::Level;
+use rampart_content::Authored;
+use rampart_host::{Call, Cx, Outcome, Routes, Text, text};
+use rampart_protocol::{PlayerJoined, Uuid};
+use rampart_store::{Answer, GameChange, Query, SavedGame};
+
+use crate::Defence;
+use crate::loading::Ticket;
+use crate::session::{Opening, Role, Session, Stage};
+
+const PERMISSION: &str = "rampart.td.resume";
+
+pub(crate) fn routes(routes: &mut Routes<Defence>) {
+    routes.command("td resume", Defence::resume).for_everyone();
+    routes.on(Defence::offer_resume).everywhere();
+}
+
+/// Goes on with the title of the player's saved game, if they have one that this server can play.
+pub(crate) fn with_saved_level(
+    cx: &mut Cx,
+    player: Uuid,
+    then: impl FnOnce(&mut Defence, &mut Cx, Authored) + Send + 'static,
+) {
+    if !cx.permitted(player, PERMISSION) {
+        return;
+    }
+    cx.query(
+        Query::SavedGame(player),
+        move |defence: &mut Defence, cx, answer| {
+            if let Answer::SavedGame(Some(saved)) = answer
+                && cx.player(player).is_some()
+                && let Ok(level) = defence.level_to_resume(cx, player, &saved.level)
+            {
+                let title = level.name(cx.locale(player));
+                then(defence, cx, title);
+            }
+        },
+    );
+}
+
+impl Defence {
+    fn offer_resume(&mut self, cx: &mut Cx, event: &PlayerJoined) {
+        let player = event.player;
+        match self.game_to_rejoin(player) {
+            _ if !cx.enabled() || !cx.permitted(player, PERMISSION) => {}
+            Some(session) => {
+                let title = session.level.name(cx.locale(player));
+                cx.tell(player, &text!("td.resume.team_waits", title = title));
+            }
+            None => with_saved_level(cx, player, move |defence, cx, title| {
+                if defence.sessions.of(player).is_none() && !defence.loads.has(player) {
+                    cx.tell(player, &text!("td.resume.waits", title = title));
+                }
+            }),
+        }
+    }
+
+    /// For a player who has started another game. Their first move in it replaces the saved one.
+    pub(crate) fn warn_of_saved_game(cx: &mut Cx, player: Uuid) {
+        with_saved_level(cx, player, move |defence, cx, title| {
+            if defence
+                .sessions
+                .of(player)
+                .is_some_and(|it| !it.is_saved_for(player))
+            {
+                cx.tell(player, &text!("td.resume.at_stake", title = title));
+            }
+        });
+    }
+
+    fn resume(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        let player = call.player()?;
+        if let Some(session) = self.game_led_by(player).ok().filter(|it| it.is_paused()) {
+            session.go_on(cx);
+            return Ok(());
+        }
+        self.leave_decided_game(cx, player);
+        self.when_safe(cx, player, move |defence, cx| {
+            if let Some(id) = defence.game_to_rejoin(player).map(|it| it.id) {
+                return defence.take_seat(cx, id, player, Role::Builder);
+            }
+            Self::require_join_permission(cx, player)?;
+            let ticket = defence.loads.begin(player)?;
+            ticket.query(
+                cx,
+                Query::SavedGame(player),
+                |it, cx, ticket, answer| match answer {
+                    Answer::SavedGame(Some(saved)) => it.take_saved_game(cx, ticket, saved),
+                    Answer::SavedGame(None) => Err(text!("td.resume.none")),
+                    _ => Err(text!("top.unavailable")),
+                },
+            );
+            Ok(())
+        });
+        Ok(())
+    }
+
+    /// The latest running game that the player was torn from.
+    fn game_to_rejoin(&self, player: Uuid) -> Option<&Session> {
+        let is_open = |it: &&Session| !matches!(it.stage, Stage::Over { .. });
+        let games = self.sessions.iter().filter(is_open);
+        games.filter(|it| it.team.may_rejoin(player)).last()
+    }
+
+    /// The id has the difficulty, or the week of a challenge.
+    fn level_to_resume(&self, cx: &Cx, player: Uuid, id: &str) -> Result<&Arc<Level>, Text> {
+        let level = self
+            .content
+            .catalogue
+            .level(id)
+            .map(Ok)
+            .or_else(|| self.challenge_named(id));
+        let level = level.unwrap_or_else(|| Err(text!("td.resume.no_level", level = id)))?;
+        self.require_running_week(cx, player, level).map(|()| level)
+    }
+
+    fn take_saved_game(&mut self, cx: &mut Cx, ticket: Ticket, saved: SavedGame) -> Outcome {
+        let SavedGame { id, level } = saved;
+        // It stays saved, since another server may have the level, or this one get it back.
+        let level = self.level_to_resume(cx, ticket.player, &level)?.clone();
+        if self.sessions.iter().any(|it| it.is_saved_as(&id)) {
+            return Err(text!("td.resume.none"));
+        }
+        self.require_arena()?;
+        self.loads
+            .keep_open(&ticket, cx.store.open_game(id.clone()));
+        cx.store.change_game(&id, GameChange::Take);
+        let query = Query::GameContent { id: id.clone() };
+        ticket.query(cx, query, move |defence, cx, ticket, answer| {
+            let saved = match answer {
+                Answer::GameContent(saved) => saved.ok_or_else(|| text!("td.resume.elsewhere"))?,
+                _ => return Err(text!("top.unavailable")),
+            };
+            defence.finish_load(cx, (ticket, id), move |content, ticket| {
+                Opening::resumed(content, &level, &saved, || ticket.is_over())
+            });
+            Ok(())
+        });
+        Ok(())
+    }
+}
