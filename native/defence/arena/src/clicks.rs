@@ -8,6 +8,8 @@ use crate::session::{Role, Session};
 use crate::tools::Tool;
 use crate::{Defence, guide};
 
+const PAUSE_PERMISSION: &str = "rampart.td.pause";
+
 pub(crate) fn routes(routes: &mut Routes<Defence>, world: &str) {
     let names = vec![world.to_owned()];
     routes.on(Defence::clicked).only_in(Worlds::Only { names });
@@ -37,6 +39,7 @@ impl Defence {
             return;
         }
         let outcome = match (tool, click.right) {
+            (Some(Tool::Guide), false) if !cx.permitted(player, PAUSE_PERMISSION) => return,
             (Some(Tool::Guide), false) => session.toggle_pause(cx),
             (Some(Tool::Guide), true) => return guide::open(cx, player, &session.level),
             (Some(Tool::MoreTowers), _) => return session.open_tower_menu(cx, player),
