@@ -20,7 +20,7 @@ pub(crate) struct Arguments {
     #[arg(long, default_value = "hard", value_parser = crate::plan::difficulty)]
     difficulty: Difficulty,
     /// The most kinds of tower in a build, besides Barricades
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(0..=16))]
+    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(0..=16))]
     size: u8,
     /// Also play this build, of any size, such as basic,beam. It may be repeated
     #[arg(long, value_name = "IDS")]

@@ -1,4 +1,5 @@
 //! Looks for strong builds: every small one, and then the best with one more tower, and so on.
+//! Each level is also played with all that it offers.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -51,6 +52,13 @@ impl<'a> Search<'a> {
             };
             stems = of_size.take(count).cloned().collect();
         }
+        search.play(
+            levels
+                .iter()
+                .map(|level| offered(level))
+                .enumerate()
+                .collect(),
+        );
         search
     }
 
@@ -73,15 +81,18 @@ impl<'a> Search<'a> {
         builds
     }
 
-    /// The games of one level with at most so many kinds, the best first.
+    /// The games of one level with at most so many kinds, the best first, and one for each set of
+    /// towers that was built.
     pub(super) fn ranking_on(&self, level: usize, size_max: usize) -> Vec<&Trial> {
         let trials = self
             .trials
             .iter()
             .filter(|((index, build), _)| *index == level && build.len() <= size_max);
-        BTreeSet::from_iter(trials.map(|it| it.1))
+        let (trials, mut seen) = (BTreeSet::from_iter(trials.map(|it| it.1)), BTreeSet::new());
+        trials
             .into_iter()
             .rev()
+            .filter(|it| seen.insert(&it.built))
             .collect()
     }
 

@@ -1,3 +1,4 @@
+mod builds;
 mod catalog;
 mod check;
 mod import;

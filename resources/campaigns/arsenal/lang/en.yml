@@ -37,8 +37,14 @@ level6:
     burn through it, and let a Gold Mine count the spoils.
   outro: Good iron, for the next towers.
 level7:
-  title: The Last Muster
+  title: The Great Muster
   intro: >-
     All of them come at once, through two gates. No one tower will do. Read each wave before you
     call it.
+  outro: They fall back, and only the bridge is left.
+level8:
+  title: The Long Bridge
+  intro: >-
+    There is no room for a maze on the bridge, and the banks are twelve blocks from it. Crowds and
+    healers take turns, so bring an answer to each.
   outro: The arsenal has held, and you know every piece in it.

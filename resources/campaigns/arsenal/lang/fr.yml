@@ -37,8 +37,14 @@ level6:
     fort, broie-la ou brûle au travers, et laisse une Mine d'or compter le butin.
   outro: Du bon fer, pour les prochaines tours.
 level7:
-  title: Le Dernier Ban
+  title: Le Grand Ban
   intro: >-
     Ils viennent tous à la fois, par deux portes. Aucune tour ne suffira seule. Lis chaque vague
     avant de l'appeler.
+  outro: Ils reculent, et il ne reste que le pont.
+level8:
+  title: Le Grand Pont
+  intro: >-
+    Pas de place pour un labyrinthe sur le pont, et les rives en sont à douze blocs. Foules et
+    soigneurs se relaient : prévois une réponse à chacun.
   outro: L'arsenal a tenu, et tu en connais chaque pièce.

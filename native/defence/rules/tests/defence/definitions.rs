@@ -22,7 +22,7 @@ fn own(keys: Value, waves: &[&str]) -> Sketch {
     sketch.place(0, "own", TOWER).wave(0)
 }
 
-fn content(towers: &str) -> Rules {
+pub(crate) fn content(towers: &str) -> Rules {
     let files = repository_files!()
         .overridden_by_copy([("content/towers.yml".into(), towers.into())].into());
     let mut report = Report::default();

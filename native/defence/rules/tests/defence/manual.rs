@@ -35,7 +35,56 @@ fn the_players_page_has_the_real_prices() {
         "Each upgrade adds",
     ];
     page.table("towers", &heading, crate::eleven().map(row));
+    let further = RULES.kinds().filter(|&kind| RULES.tower(kind).listed_only);
+    page.table(
+        "further-towers",
+        &["Tower", "Gold", "Item", "Figures"],
+        further.map(further_row),
+    );
     page.check();
+}
+
+fn further_row(kind: TowerKind) -> [String; 4] {
+    let (tower, combat) = (RULES.tower(kind), &RULES.towers.combat);
+    let figures = match &tower.attack {
+        Some(attack) => {
+            let seconds = f64::from(attack.interval_ticks(combat, false)) / 20.0;
+            let (damage, range) = (attack.damage(combat), attack.range(combat));
+            let effects = attack
+                .effects
+                .iter()
+                .map(|(effect, amount)| format!(", {} {amount}", effect.id()));
+            format!(
+                "{damage} damage every {seconds} s, within {range} blocks{}",
+                String::from_iter(effects)
+            )
+        }
+        None => format!(
+            "{} gold a wave, and {} more for each upgrade",
+            tower.income, tower.income_per_upgrade
+        ),
+    };
+    [
+        format!("`{}`", RULES.id_of(kind)),
+        tower.cost.to_string(),
+        tower.material.replace('_', " "),
+        figures,
+    ]
+}
+
+#[test]
+fn the_example_of_own_towers_loads() {
+    let page = include_str!("../../../../../docs/own-towers.md");
+    let example = page
+        .split("```")
+        .nth(1)
+        .unwrap()
+        .strip_prefix("yaml")
+        .unwrap();
+    assert_eq!(
+        crate::definitions::content(example).kinds().count(),
+        RULES.kinds().count() + 2
+    );
 }
 
 #[test]
