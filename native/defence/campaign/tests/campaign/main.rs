@@ -4,6 +4,7 @@ mod difficulties;
 mod files;
 mod lessons;
 mod manual;
+mod mazes;
 mod obedience;
 mod play;
 mod schemas;
