@@ -50,9 +50,18 @@ impl Rules {
         let mut rules: Self = typed(file, place, &merged, report)?;
         let are_usable =
             rules.replace_unknown_ids(Some(&self.towers), files, (file, &prefix), report);
-        rules
-            .checked_at((file, place), report)
-            .filter(|_| are_usable)
+        let (mut found, mut inherited) = (Report::default(), Report::default());
+        let rules = rules.checked_at((file, place), &mut found);
+        if !found.problems().is_empty() {
+            self.clone().checked_at((file, place), &mut inherited);
+        }
+        // What was wrong before has been named in the file that has it.
+        for problem in found.problems() {
+            if !inherited.problems().contains(problem) {
+                report.add(problem.clone());
+            }
+        }
+        rules.filter(|_| are_usable)
     }
 
     /// These rules, if they are sound. They stand at `place` of `file`.

@@ -273,3 +273,21 @@ fn a_bad_definition_is_named_by_place_and_cause() {
         "{error}"
     );
 }
+
+#[test]
+fn a_map_is_blamed_for_its_own_towers_alone() {
+    let idle = "towers: {idle: {cost: 5, material: stone, body: cow, effect: slow}}";
+    let files =
+        repository_files!().overridden_by_copy([("content/towers.yml".into(), idle.into())].into());
+    let rules = Rules::load(&files, &mut Report::default()).unwrap();
+    let towers = json!({"towers": {"own": defined(json!({"effect": "burn"}))}});
+    let map = json!({
+        "grid": ["S.C"],
+        "waves": ["wave=1:entityType=ZOMBIE"],
+        "rules": {"towers": towers},
+    });
+    let (text, mut report) = (json!({"map": map, "ticks": 1}), Report::default());
+    Scenario::parse("a", &text.to_string(), &rules, &files, &mut report).unwrap();
+    let causes = Vec::from_iter(report.problems().iter().map(|it| &it.cause));
+    assert_eq!(causes, ["its `burn` does nothing without a `bonus`"]);
+}
