@@ -43,7 +43,7 @@ td:
     speed: ["<aqua>Speed", "<yellow>Right-click to change the speed."]
   team:
     part: "<gray>It takes {percent}% of what the team spends on towers, which is {gold} gold at least."
-    small_part: "<gray>This game does not count for you: you spent {spent} gold on towers, and a guest's part is {needed}."
+    small_part: "<gray>This game does not count for you: you spent {spent} gold on towers, and your part is {needed}."
     guest_rules: "<gray>You may spend an equal share of the gold, and sell or retarget your own towers."
     host_rules: "<gray>{player} may spend an equal share of the gold, and change only their own towers. <click:run_command:'/td allow {guest}'><gold><underlined>Allow all</underlined></gold></click> <click:suggest_command:'/td kick {guest}'><red><underlined>Remove</underlined></red></click>"
     new_host: "<gray>{player} is now the host."

@@ -43,7 +43,7 @@ td:
     speed: ["<aqua>Vitesse", "<yellow>Clic droit pour changer de vitesse."]
   team:
     part: "<gray>Il faut {percent} % de ce que l'équipe dépense en tours, soit {gold} or au moins."
-    small_part: "<gray>Cette partie ne compte pas pour toi : tu as dépensé {spent} or en tours, et il en faut {needed} à un invité."
+    small_part: "<gray>Cette partie ne compte pas pour toi : tu as dépensé {spent} or en tours, et il t'en fallait {needed}."
     guest_rules: "<gray>Tu peux dépenser une part égale de l'or, et vendre ou recibler tes propres tours."
     host_rules: "<gray>{player} peut dépenser une part égale de l'or, et ne modifier que ses tours. <click:run_command:'/td allow {guest}'><gold><underlined>Tout autoriser</underlined></gold></click> <click:suggest_command:'/td kick {guest}'><red><underlined>Renvoyer</underlined></red></click>"
     new_host: "<gray>{player} est maintenant l'hôte."

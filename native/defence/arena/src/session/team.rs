@@ -230,12 +230,9 @@ impl Session {
         Some(text!("td.team.small_part", spent = spent, needed = needed))
     }
 
-    /// What a guest has spent on towers, and what they must have, if that is more.
+    /// What a builder has spent on towers, and what they must have, if that is more.
     pub(crate) fn lacking_part(&self, player: Uuid) -> Option<(u64, u64)> {
-        let guest = self
-            .team
-            .builder(player)
-            .filter(|_| !self.team.is_founder(player))?;
+        let spent = self.team.builder(player)?.spent;
         let settings = &self.content.settings;
         let total: u128 = self
             .team
@@ -244,9 +241,12 @@ impl Session {
             .map(|it| u128::from(it.spent))
             .sum();
         let share = (total * u128::from(settings.guest_part_percent)).div_ceil(100);
-        let needed = u64::try_from(share).unwrap_or(u64::MAX);
-        let needed = needed.max(settings.guest_part_gold_min.into());
-        (guest.spent < needed).then_some((guest.spent, needed))
+        let share = u64::try_from(share).unwrap_or(u64::MAX);
+        let gold_min = u64::from(settings.guest_part_gold_min);
+        // A founder has no minimum, since a game alone counts whatever it costs.
+        let is_exempt = self.team.is_founder(player) && share < gold_min;
+        let needed = share.max(gold_min);
+        (spent < needed && !is_exempt).then_some((spent, needed))
     }
 
     /// Those for whom it counts, here or gone, with their names.

@@ -99,6 +99,26 @@ class GuestsTest extends Scenario {
   }
 
   @Test
+  void aHostWhoOnlyCallsTheWavesForTheirGuestHasNoPart() {
+    ada.run("/td allow Bo");
+    for (int column = 3; column < 5; column++) {
+      guest.use(Board.BASIC, column, 1);
+      guest.use(Board.UPGRADE, column, 1);
+    }
+    assertThat(ada.screen().bossBarNames())
+        .containsExactly("Your part: 0 of 10 gold spent on towers");
+
+    ada.run("/td speed 3");
+    ada.run("/td start");
+    host.awaitHome();
+    guest.awaitHome();
+
+    assertThat(ada.screen().messages()).anyMatch(line -> line.contains("you spent 0 gold"));
+    assertThat(winners()).isEqualTo("Bo");
+    assertThat(new LookUps(server).placeholder(ada, "td_levels_finished")).isEqualTo("0");
+  }
+
+  @Test
   void aTeamComesBackAfterRestartsWithEachPlayersPart() {
     guest.use(Board.BASIC, 4, 1);
     host.use(Board.BASIC, 7, 1);
