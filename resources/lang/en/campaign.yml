@@ -15,6 +15,18 @@ campaign:
   title: "Campaigns"
   levels: "{name}"
   entry: ["<gold>{name}", "{description}", "<yellow>{finished} of {count} levels finished"]
+  place: "{name}, level {number} of {count}"
+  over: "<green>That was the campaign's last level. <click:run_command:'/campaign'><gold><underlined>Choose another</underlined></gold></click>"
+  goal:
+    free: "<aqua>Goal: none, build as you like"
+    clear_waves: "<aqua>Goal: beat wave {waves}"
+    sudden_death: "<aqua>Goal: reach sudden death, after wave {waves}"
+    destroy_enemy_buildings: "<aqua>Goal: raze every stronghold"
+    destroy_building: "<aqua>Stronghold to raze: {target}"
+    survive_ticks: "<aqua>Goal: survive beyond {time}"
+    defend: "<aqua>Goal: defend for {time}"
+    reach_gold: "<aqua>Goal: hold {gold} gold"
+    collect_chests: "<aqua>Goal: open every chest"
   back: "<white>All campaigns"
   none: "<red>This server has no campaign."
   unknown: "<red>There is no campaign {typed}. /campaign shows them all."

@@ -5,6 +5,8 @@ difficulty:
   hard: Hard
   switch: "<aqua>Difficulty: {difficulty}"
   click: "<yellow>Click for {difficulty}"
+  click_again: "<yellow>Click again for {difficulty}"
+  no_steps: "Lessons have no steps"
   enemy_health: "Enemies' health: {percent}%"
   enemy_speed: "Enemies' speed: {percent}%"
   bounty: "Gold for kills: {percent}%"

@@ -5,6 +5,8 @@ difficulty:
   hard: Difficile
   switch: "<aqua>Difficulté : {difficulty}"
   click: "<yellow>Clique pour passer en {difficulty}"
+  click_again: "<yellow>Clique encore pour passer en {difficulty}"
+  no_steps: "Les leçons n'ont pas d'étapes"
   enemy_health: "Vie des ennemis : {percent} %"
   enemy_speed: "Vitesse des ennemis : {percent} %"
   bounty: "Or par ennemi : {percent} %"
@@ -19,5 +21,5 @@ medal:
   lacking: "{difficulty} : <dark_gray>○ pas encore de médaille"
   free_play: "<dark_gray>Le mode libre n'a pas de médailles"
   tally: "Médailles : {held} sur {count}"
-  earned: "<green>Tu as gagné la {medal} de {title}."
+  earned: "<green>Tu as gagné la {medal} du niveau « {title} »."
   harder: "<gold><click:run_command:'/td join {level}'><underlined>Essaie en {difficulty}</underlined></click>"

@@ -78,7 +78,19 @@ impl Report {
         }
         let (errors, warnings) = self.problems.split_at(self.error_count());
         if problem.severity == Severity::Error {
-            return self.problems.insert(errors.len(), problem);
+            let as_warning = Problem {
+                severity: Severity::Warning,
+                ..problem.clone()
+            };
+            self.problems.insert(errors.len(), problem);
+            return self.problems.retain(|it| *it != as_warning);
+        }
+        let as_error = Problem {
+            severity: Severity::Error,
+            ..problem.clone()
+        };
+        if errors.contains(&as_error) {
+            return;
         }
         let earlier = warnings.iter().filter(|it| it.file == problem.file).count();
         if earlier == WARNINGS_MAX {

@@ -137,3 +137,15 @@ fn nesting_past_the_limit_is_refused() {
         }
     }
 }
+
+#[test]
+fn an_error_is_not_repeated_as_a_warning() {
+    let (mut first, mut second) = (Report::default(), Report::default());
+    first.error("a.yml", "key", "wrong");
+    first.warn("a.yml", "key", "wrong");
+    second.warn("a.yml", "key", "wrong");
+    second.error("a.yml", "key", "wrong");
+    for report in [first, second] {
+        assert_eq!(report.to_string(), "error: a.yml: key: wrong\n");
+    }
+}

@@ -1,13 +1,13 @@
 //! Tells players why they lost, and lets them try again.
 
-use rampart_campaign::Mistake;
+use rampart_campaign::{Difficulty, Mistake};
 use rampart_defence::{Outcome, Rules};
 use rampart_host::{Cx, Text, text};
 use rampart_protocol::Uuid;
 
-use crate::Defence;
 use crate::hud::breeds::breed_text;
 use crate::session::{Role, Session, Stage};
+use crate::{Defence, difficulty_switch};
 
 impl Session {
     /// Says nothing unless the game is lost.
@@ -24,9 +24,31 @@ impl Session {
             self.tell_all(cx, &advice(mistake, game.rules()));
         }
         let retry = text!("td.defeat.retry", level = &self.level.id);
+        let easier = self.easier_offer();
         for member in self.with_role(Role::Builder).filter(|it| it.is_present()) {
             cx.tell(member.player, &retry);
+            easier.iter().for_each(|it| cx.tell(member.player, it));
         }
+    }
+
+    /// None for a challenge, or for a game that went as far as its level goes.
+    fn easier_offer(&self) -> Option<Text> {
+        let (level, game) = (&self.level, &self.board.game);
+        let is_finished =
+            level.finishes_on_leaving() || (!level.can_be_won() && game.wave().sudden_death);
+        let easier = match level.difficulty {
+            _ if is_finished || level.week().is_some() => return None,
+            Difficulty::Easy => return None,
+            Difficulty::Normal => Difficulty::Easy,
+            Difficulty::Hard => Difficulty::Normal,
+        };
+        let id = &self.content.catalogue.at(level, easier)?.id;
+        let difficulty = difficulty_switch::name(easier);
+        Some(text!(
+            "td.defeat.easier",
+            difficulty = difficulty,
+            level = id
+        ))
     }
 }
 
@@ -45,6 +67,8 @@ fn advice(mistake: Mistake, rules: &Rules) -> Text {
         Mistake::OutOfTime => text!("td.defeat.out_of_time"),
         Mistake::NoShooter => text!("td.defeat.no_shooter"),
         Mistake::SuddenDeath => text!("td.defeat.sudden_death"),
+        Mistake::WrongPrey { flies: true } => text!("td.defeat.ground_only"),
+        Mistake::WrongPrey { flies: false } => text!("td.defeat.air_only"),
         Mistake::Flyers => text!("td.defeat.flyers"),
         Mistake::OutOfReach { tower_count } => text!("td.defeat.out_of_reach", count = tower_count),
         Mistake::Breed(breed) => breed_text("defeat", breed, rules),

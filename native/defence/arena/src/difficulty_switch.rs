@@ -24,7 +24,15 @@ impl Defence {
         let next = shown.harder().unwrap_or(Difficulty::Easy);
         let mut lines = vec![text!("difficulty.switch", difficulty = name(shown))];
         lines.extend(changes(self.content.catalogue.factors(shown)));
+        let catalogue = &self.content.catalogue;
+        let mut lessons =
+            self.at_difficulty(catalogue.levels().filter(|it| !it.steps.is_empty()), shown);
+        if lessons.next().is_some_and(|it| it.steps.is_empty()) {
+            lines.push(text!("difficulty.no_steps"));
+        }
         lines.push(text!("difficulty.click", difficulty = name(next)));
+        let last = next.harder().unwrap_or(Difficulty::Easy);
+        lines.push(text!("difficulty.click_again", difficulty = name(last)));
         let lines = Vec::from_iter(lines.iter().map(|line| cx.render(player, line)));
         let material = match shown {
             Difficulty::Easy => "wooden_sword",

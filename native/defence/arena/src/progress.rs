@@ -46,6 +46,8 @@ pub(crate) fn finish(
             player,
             &text!("td.next_level", title = title, level = &next.id),
         );
+    } else if level.campaign.is_some() {
+        cx.tell(player, &text!("campaign.over"));
     }
     publish(cx, player, catalogue);
 }
@@ -131,7 +133,7 @@ pub(crate) fn publish(cx: &Cx, player: Uuid, catalogue: &Catalogue) {
     }
 }
 
-fn has_finished(cx: &Cx, player: Uuid, level: &str) -> bool {
+pub(crate) fn has_finished(cx: &Cx, player: Uuid, level: &str) -> bool {
     has_finished_unaided(cx, player, level) || cx.counter(player, &format!("{ASSISTED}{level}")) > 0
 }
 

@@ -99,6 +99,7 @@ impl Defence {
             return Err(text!("td.team.no_builder", player = name));
         }
         session.team.set_trusted(guest, is_trusted);
+        session.refresh_huds(cx);
         let key = if is_trusted {
             "td.team.allowed"
         } else {

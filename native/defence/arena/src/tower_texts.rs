@@ -46,8 +46,18 @@ pub(crate) fn tower_effect(cx: &Cx, reader: Uuid, level: &Level, kind: TowerKind
     Markup(lines.join("\n"))
 }
 
-pub(crate) fn seconds(ticks: u32) -> f64 {
-    f64::from(ticks) / TICKS_PER_SECOND
+pub(crate) fn seconds(ticks: u32) -> Argument {
+    decimal(f64::from(ticks) / TICKS_PER_SECOND)
+}
+
+/// With the reader's decimal mark, as on a tower's label.
+pub(crate) fn decimal(number: f64) -> Argument {
+    let digits = number.to_string();
+    let Some((whole, fraction)) = digits.split_once('.') else {
+        return digits.into();
+    };
+    let text = text!("td.decimal", whole = whole, fraction = fraction);
+    text.with("mark", text!("scene.decimal_mark")).into()
 }
 
 /// The text that a language file has for this tower.
@@ -70,9 +80,16 @@ fn own_lines(tower: &TowerRules, combat: &Combat) -> impl Iterator<Item = Text> 
 }
 
 fn bonus_line(it: &Bonus) -> Text {
-    let effect = text!(format!("td.effect.{}", it.effect.id()), bonus = it.bonus);
+    let effect = text!(
+        format!("td.effect.{}", it.effect.id()),
+        bonus = decimal(it.bonus)
+    );
     match it.bonus_per_upgrade > 0.0 {
-        true => text!("td.does.grow", effect = effect, step = it.bonus_per_upgrade),
+        true => text!(
+            "td.does.grow",
+            effect = effect,
+            step = decimal(it.bonus_per_upgrade)
+        ),
         false => effect,
     }
 }
@@ -86,7 +103,7 @@ fn attack_traits(attack: &Attack) -> impl Iterator<Item = Text> {
     };
     let effects = attack.effects.iter().filter(|(_, amount)| **amount > 0.0);
     let effects =
-        effects.map(|(it, &bonus)| text!(format!("td.effect.{}", it.id()), bonus = bonus));
+        effects.map(|(it, &bonus)| text!(format!("td.effect.{}", it.id()), bonus = decimal(bonus)));
     let ignored = attack.ignores.iter().map(|it| {
         let effect = text!(format!("td.effect_name.{}", it.id()));
         text!("td.does.ignore", effect = effect)
@@ -101,22 +118,25 @@ fn with_figures(text: Text, tower: &TowerRules, combat: &Combat) -> Text {
     let growth = attack.map_or(combat.damage_factor_per_upgrade, |it| {
         it.damage_factor_per_upgrade(combat)
     });
-    text.with("bonus", tower.bonus)
-        .with("step", tower.bonus_per_upgrade)
+    text.with("bonus", decimal(tower.bonus))
+        .with("step", decimal(tower.bonus_per_upgrade))
         .with(
             "damage",
-            attack.map_or(combat.damage, |it| it.damage(combat)),
+            decimal(attack.map_or(combat.damage, |it| it.damage(combat))),
         )
-        .with("growth", growth)
-        .with("range", attack.map_or(combat.range, |it| it.range(combat)))
+        .with("growth", decimal(growth))
+        .with(
+            "range",
+            decimal(attack.map_or(combat.range, |it| it.range(combat))),
+        )
         .with("interval", seconds(interval_ticks))
         .with("income", tower.income)
         .with("income_step", tower.income_per_upgrade)
         .with("beam_interval", seconds(combat.beam_interval_ticks))
         .with("charge", seconds(combat.beam_warm_up_ticks))
-        .with("charged", combat.beam_charged_factor)
-        .with("splash", 1.0 / combat.splash_factor)
+        .with("charged", decimal(combat.beam_charged_factor))
+        .with("splash", decimal(1.0 / combat.splash_factor))
         .with("slow", seconds(combat.slow_ticks))
         .with("slow_max", u32::from(combat.slow_percent_max))
-        .with("critical", combat.critical_factor)
+        .with("critical", decimal(combat.critical_factor))
 }

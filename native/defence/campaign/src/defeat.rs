@@ -19,6 +19,10 @@ pub enum Mistake {
     NoShooter,
     /// These waves never end, so every game is lost in them.
     SuddenDeath,
+    /// Most shooters cannot aim at what came: flyers, or walkers.
+    WrongPrey {
+        flies: bool,
+    },
     /// Most shooters were out of reach of the straight way.
     Flyers,
     /// So many shooters, at least half, reached neither the way nor a stronghold.
@@ -56,6 +60,7 @@ impl Mistake {
             game.wave().sudden_death && game.setup().goal.victory == Victory::ClearWaves;
         let suspects = [
             is_endless.then_some(Self::SuddenDeath),
+            wrong_prey(game, &shooters),
             flyers(game, &shooters),
             out_of_reach(game, &shooters),
             game.wave().breeds().next().map(Self::Breed),
@@ -79,6 +84,16 @@ fn count_out_of_reach(game: &Game, shooters: &[Square], targets: &BTreeSet<Squar
     };
     let is_idle = |&&from: &&Square| !targets.iter().any(|&to| reaches(from, to));
     shooters.iter().filter(is_idle).count()
+}
+
+fn wrong_prey(game: &Game, shooters: &[Square]) -> Option<Mistake> {
+    let is_spared = |&flies: &bool| {
+        let stats = shooters.iter().filter_map(|&at| game.stats(at));
+        stats.filter(|it| !it.strike.prey.includes(flies)).count() * 2 > shooters.len()
+    };
+    let mut groups = game.wave().groups.iter().map(|group| group.entry.air);
+    let flies = groups.find(is_spared)?;
+    Some(Mistake::WrongPrey { flies })
 }
 
 fn flyers(game: &Game, shooters: &[Square]) -> Option<Mistake> {

@@ -9,18 +9,18 @@ level1:
 level2:
   title: Siège d'hiver
   intro: >-
-    La neige a fermé la route derrière vous, et deux cols s'ouvrent devant. Tenez huit
+    La neige a fermé la route derrière toi, et deux cols s'ouvrent devant. Tiens huit
     minutes. Certains assaillants ne craignent pas le froid.
   outro: Vient le dégel, et les assiégeants rentrent chez eux.
 level3:
   title: Les trois camps
   intro: >-
     Trois camps de guerre nourrissent l'invasion. Un camp rasé n'envoie plus personne, mais chaque
-    tour bâtie devant un camp manque à votre porte.
-  outro: Trois colonnes de fumée, puis le silence. La frontière est à vous.
+    tour bâtie devant un camp manque à ta porte.
+  outro: Trois colonnes de fumée, puis le silence. La frontière est à toi.
 level4:
   title: Le champ de manœuvre
   intro: >-
-    Il ne reste rien à gagner. Voici un grand champ et une bourse pleine : essayez tous les
-    labyrinthes, et partez quand il vous plaira.
-  outro: Le champ vous attend pour votre prochaine idée.
+    Il ne reste rien à gagner. Voici un grand champ et une bourse pleine : essaie tous les
+    labyrinthes, et pars quand il te plaira.
+  outro: Le champ t'attend pour ta prochaine idée.

@@ -25,6 +25,8 @@ pub(crate) struct Hud {
     sidebar: Sidebar,
     boss: Meter,
     step: Meter,
+    /// Whether the sidebar has a line for a guest's share of the gold.
+    pub(crate) shows_share: bool,
 }
 
 /// A boss bar that is sent only when it has visibly moved.
@@ -52,6 +54,7 @@ impl Hud {
             sidebar: Sidebar::draw(cx, player, subject),
             boss: Meter::new(player, BOSS_BAR, boss, BarTint::Red),
             step: Meter::new(player, STEP_BAR, cx.render(player, &step), BarTint::Green),
+            shows_share: subject.share.is_some(),
         }
     }
 

@@ -4,7 +4,9 @@ use rampart_defence::{Game, Phase, Victory};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Readings {
-    pub(super) gold: u64,
+    pub(crate) gold: u64,
+    /// What one guest may spend of it. The session fills it in for each.
+    pub(crate) share: u64,
     pub(super) enemies_left: u64,
     /// In the unit of [`Self::goal_unit`].
     pub(super) goal_done: u64,
@@ -18,6 +20,7 @@ impl Readings {
     pub(crate) fn of(game: &Game) -> Self {
         Self {
             gold: game.gold(),
+            share: 0,
             enemies_left: game.enemies_left(),
             goal_done: game.progress().done / Self::goal_unit(game.setup().goal.victory),
             boss_health_share: game.boss_health_share(),

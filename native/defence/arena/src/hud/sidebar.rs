@@ -1,15 +1,17 @@
 //! The sidebar: redrawn when the phase changes, and in between only the numbers that moved.
 
-use rampart_defence::{Breed, Element, Game, Group, Phase};
+use rampart_defence::{Breed, Element, Group, Phase};
 use rampart_host::{Cx, Markup, Text, text};
 use rampart_protocol::{SetSidebarNumber, ShowSidebar, SidebarLine, Uuid};
 
 use super::readings::Readings;
 use super::subject::Subject;
+use crate::level_menu::wrap_at;
 
 const PREVIEW_GROUPS_MAX: usize = 3;
 /// A client shows no more.
 const LINES_MAX: usize = 15;
+const STEP_LETTERS: usize = 32;
 
 /// Reads the `{value}` of a line.
 type Gauge = fn(&Readings) -> u64;
@@ -29,7 +31,10 @@ pub(super) struct Sidebar {
 impl Sidebar {
     pub(super) fn draw(cx: &mut Cx, player: Uuid, subject: &Subject<'_>) -> Self {
         let (mut counters, mut lines) = (Vec::new(), Vec::new());
-        let readings = Readings::of(subject.game);
+        let readings = Readings {
+            share: subject.share.unwrap_or_default(),
+            ..Readings::of(subject.game)
+        };
         for (index, (line, gauge)) in (0..).zip(lines_of(cx, player, subject)) {
             let (text, number) = (cx.render(player, &line), gauge.map(|it| it(&readings)));
             lines.push(SidebarLine { text, number });
@@ -68,14 +73,18 @@ fn lines_of(cx: &Cx, player: Uuid, subject: &Subject<'_>) -> Vec<(Text, Option<G
     let castle = text!("td.sidebar.castle", max = game.map().castle_health);
     let mut lines: Vec<(Text, Option<Gauge>)> = vec![
         (text!("td.sidebar.wave", wave = game.wave().number), None),
-        phase_line(game),
+        phase_line(subject),
         (text!("td.sidebar.gold"), Some(|it| it.gold)),
-        (castle, Some(|it| it.castle_health.into())),
-        goal_line(cx.locale(player), subject),
     ];
+    if subject.share.is_some() {
+        lines.push((text!("td.sidebar.share"), Some(|it| it.share)));
+    }
+    lines.push((castle, Some(|it| it.castle_health.into())));
+    lines.push(goal_line(cx.locale(player), subject));
     let mut plain = Vec::new();
     plain.extend((subject.speed > 1).then(|| text!("td.sidebar.speed", speed = subject.speed)));
     plain.extend(game.is_cheating().then(|| text!("td.sidebar.cheat")));
+    let (step, before_preview) = (step_lines(cx, player, subject), plain.len());
     if let Some(wave) = game.preview() {
         plain.extend([
             Text::verbatim(""),
@@ -89,13 +98,29 @@ fn lines_of(cx: &Cx, player: Uuid, subject: &Subject<'_>) -> Vec<(Text, Option<G
                 .map(|it| text!(format!("td.breed.{}.hint", it.id()))),
         );
     }
-    lines.extend(plain.into_iter().map(|line| (line, None)));
+    if !step.is_empty() && lines.len() + plain.len() + step.len() > LINES_MAX {
+        plain.truncate(before_preview);
+    }
+    lines.extend(plain.into_iter().chain(step).map(|line| (line, None)));
     lines.truncate(LINES_MAX);
     lines
 }
 
-fn phase_line(game: &Game) -> (Text, Option<Gauge>) {
-    match game.phase() {
+/// A lesson's step stays here, since it fades from the chat in ten seconds.
+fn step_lines(cx: &Cx, player: Uuid, subject: &Subject<'_>) -> Vec<Text> {
+    let Some(step) = subject.tutorial.step() else {
+        return Vec::new();
+    };
+    let text = subject.level.text(cx.locale(player), &step.text);
+    let text = cx.render(player, &Text::verbatim(wrap_at(STEP_LETTERS, text)));
+    let line = |line: &str| text!("td.sidebar.step", line = Markup(line.to_owned()));
+    let gap = Text::verbatim("");
+    [gap].into_iter().chain(text.lines().map(line)).collect()
+}
+
+fn phase_line(subject: &Subject<'_>) -> (Text, Option<Gauge>) {
+    match subject.game.phase() {
+        Phase::Initial if !subject.may_build => (text!("td.sidebar.awaited"), None),
         Phase::Initial => (text!("td.sidebar.initial"), None),
         Phase::Building { .. } => (
             text!("td.sidebar.building"),

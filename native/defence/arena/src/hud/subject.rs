@@ -11,6 +11,10 @@ pub(crate) struct Subject<'a> {
     pub(crate) speed: u32,
     pub(crate) level: &'a Level,
     pub(crate) tutorial: &'a Tutorial,
+    /// False for one who only watches.
+    pub(crate) may_build: bool,
+    /// What the reader may spend, if they are held to a share of the gold.
+    pub(crate) share: Option<u64>,
 }
 
 impl Subject<'_> {

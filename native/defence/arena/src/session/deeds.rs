@@ -47,7 +47,7 @@ impl Session {
         let (Some(host), Some(guest)) = (host, guest) else {
             return Ok(());
         };
-        let purse = guest.purse + team.income_each(game);
+        let purse = guest.purse + team.income_each(game.gold());
         let refusal = match (action, game.check(action)) {
             (Action::Sell { at } | Action::Target { at, .. }, Ok(_))
                 if team.builder_at(at) != player =>
@@ -71,7 +71,7 @@ impl Session {
 impl Team {
     /// Call it before the gold is spent, and before anyone comes or goes.
     pub(super) fn share_out_income(&mut self, game: &Game) {
-        let share = self.income_each(game);
+        let share = self.income_each(game.gold());
         for builder in self.builders.iter_mut().filter(|it| it.is_seated()) {
             builder.purse += share;
         }
@@ -87,8 +87,15 @@ impl Team {
         game.gold() / count
     }
 
-    fn income_each(&self, game: &Game) -> u64 {
-        game.gold().saturating_sub(self.gold_seen) / self.seated().count().max(1) as u64
+    /// What a guest may spend of the team's `gold`. `None` for anyone who has no such limit.
+    pub(super) fn share(&self, player: Uuid, gold: u64) -> Option<u64> {
+        let guest = self.builder(player)?;
+        let is_held = guest.is_seated() && !guest.is_trusted && self.host() != Some(player);
+        is_held.then(|| (guest.purse + self.income_each(gold)).min(gold))
+    }
+
+    fn income_each(&self, gold: u64) -> u64 {
+        gold.saturating_sub(self.gold_seen) / self.seated().count().max(1) as u64
     }
 
     fn note_action(&mut self, player: Uuid, action: Action, gold: u64, game: &Game) {

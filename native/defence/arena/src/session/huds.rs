@@ -3,7 +3,7 @@
 use rampart_host::Cx;
 use rampart_protocol::Uuid;
 
-use super::Session;
+use super::{Role, Session};
 use crate::hud::{Hud, Readings, Subject};
 
 impl Session {
@@ -13,24 +13,40 @@ impl Session {
             speed: self.board.speed,
             level: &self.level,
             tutorial: &self.tutorial,
+            may_build: self.with_role(Role::Builder).any(|it| it.player == player),
+            share: self.team.share(player, self.board.game.gold()),
         };
         Box::new(Hud::draw(cx, player, &subject))
     }
 
     /// For a change that is more than a number.
     pub(crate) fn redraw_huds(&mut self, cx: &mut Cx) {
-        for index in 0..self.members.len() {
-            if let Some(old) = &mut self.members[index].hud {
-                old.hide_meters(cx);
-                self.members[index].hud = Some(self.draw_hud(cx, self.members[index].player));
-            }
-        }
+        (0..self.members.len()).for_each(|index| self.redraw_hud(cx, index));
         self.refresh_huds(cx);
         self.show_banners(cx);
     }
 
+    fn redraw_hud(&mut self, cx: &mut Cx, index: usize) {
+        if let Some(old) = &mut self.members[index].hud {
+            old.hide_meters(cx);
+            self.members[index].hud = Some(self.draw_hud(cx, self.members[index].player));
+        }
+    }
+
     pub(crate) fn refresh_huds(&mut self, cx: &mut Cx) {
         let readings = self.board.read();
+        // A guest may have been trusted, or have become the host.
+        for index in 0..self.members.len() {
+            let member = &self.members[index];
+            let has_share = self.team.share(member.player, readings.gold).is_some();
+            if member
+                .hud
+                .as_ref()
+                .is_some_and(|it| it.shows_share != has_share)
+            {
+                self.redraw_hud(cx, index);
+            }
+        }
         self.show_readings(cx, &readings);
         let step = self.tutorial.progress(&self.board.game);
         let step = step.map(|it| it.done as f64 / it.needed.max(1) as f64);
@@ -40,8 +56,15 @@ impl Session {
     }
 
     pub(crate) fn show_readings(&mut self, cx: &mut Cx, readings: &Readings) {
-        for hud in self.members.iter_mut().filter_map(|it| it.hud.as_mut()) {
-            hud.show_readings(cx, readings);
+        let mut readings = *readings;
+        for member in &mut self.members {
+            if let Some(hud) = &mut member.hud {
+                readings.share = self
+                    .team
+                    .share(member.player, readings.gold)
+                    .unwrap_or_default();
+                hud.show_readings(cx, &readings);
+            }
         }
     }
 }

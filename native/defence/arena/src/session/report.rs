@@ -5,7 +5,7 @@ use rampart_host::{Argument, Cx, Markup, text};
 use rampart_protocol::Uuid;
 
 use super::Session;
-use crate::tower_texts::tower_name;
+use crate::tower_texts::{decimal, tower_name};
 
 /// The rest are added up, so that the report stays short.
 const TOWERS_MAX: usize = 5;
@@ -31,7 +31,7 @@ impl Session {
             };
             cx.render(
                 player,
-                &text!("td.report.tower", name = name, damage = damage),
+                &text!("td.report.tower", name = name, damage = decimal(damage)),
             )
         };
         let dealt = tally.damage_by_tower();

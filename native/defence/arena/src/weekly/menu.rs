@@ -1,6 +1,7 @@
 //! `/td weekly`: the challenge, its twist, the time left and its boards.
 
 use rampart_campaign::Level;
+use rampart_content::Authored;
 use rampart_host::{Button, Call, Cx, Menu, Outcome, Routes, Sender, Text, icon, text};
 use rampart_protocol::Uuid;
 
@@ -23,6 +24,11 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
 
 /// The twist and the time left. Nothing for a level that is no challenge.
 pub(crate) fn describe(cx: &Cx, reader: Sender, level: &Level) -> Vec<Text> {
+    terms(cx, reader, level, std::convert::identity)
+}
+
+/// `fit` breaks the description into lines, where nothing else does.
+fn terms(cx: &Cx, reader: Sender, level: &Level, fit: fn(Authored) -> Authored) -> Vec<Text> {
     let Some(week) = level.week() else {
         return Vec::new();
     };
@@ -30,10 +36,7 @@ pub(crate) fn describe(cx: &Cx, reader: Sender, level: &Level) -> Vec<Text> {
     let [days, hours, minutes] = time_left(cx, week);
     vec![
         text!("weekly.twist", name = read(&level.twist)),
-        text!(
-            "weekly.effect",
-            description = wrap(read(&level.description))
-        ),
+        text!("weekly.effect", description = fit(read(&level.description))),
         text!("weekly.left", days = days, hours = hours, minutes = minutes),
     ]
 }
@@ -96,7 +99,7 @@ impl Defence {
 fn summary(cx: &Cx, reader: Sender, level: &Level) -> Vec<Text> {
     let title = level.text(cx.locale(reader), &level.title);
     let mut lines = vec![text!("weekly.heading", title = title)];
-    lines.extend(describe(cx, reader, level));
+    lines.extend(terms(cx, reader, level, wrap));
     lines
 }
 

@@ -10,9 +10,21 @@ const GIANTS: &str = "wave=1:entityType=ZOMBIE:amount=3:health=500";
 
 /// Loses a game with Basic Towers on these squares, and with `spare` gold left.
 fn lose(victory: &str, wave: &str, squares: &[[i32; 2]], spare: usize) -> Vec<Mistake> {
+    lose_with("all", victory, wave, squares, spare)
+}
+
+/// The same, with Basic Towers that have these `targets`.
+fn lose_with(
+    targets: &str,
+    victory: &str,
+    wave: &str,
+    squares: &[[i32; 2]],
+    spare: usize,
+) -> Vec<Mistake> {
     let mut grid = vec!["............"; 8];
     (grid[0], grid[7]) = ("F..........C", "$...........");
-    let map = json!({"grid": grid, "castle_health": 1, "waves": [wave]});
+    let rules = json!({"towers": {"towers": {"basic": {"attack": {"targets": targets}}}}});
+    let map = json!({"grid": grid, "castle_health": 1, "waves": [wave], "rules": rules});
     let gold = Value::from(squares.len() * 10 + spare);
     let campaign =
         json!({"levels": [{"map": "a.json", "victory": victory, "starting_gold": gold}]});
@@ -29,6 +41,15 @@ fn lose(victory: &str, wave: &str, squares: &[[i32; 2]], spare: usize) -> Vec<Mi
     (0..3000).for_each(|_| game.step());
     assert_eq!(game.outcome(), Some(Outcome::Lost));
     Mistake::of(&game)
+}
+
+#[test]
+fn towers_that_cannot_aim_at_the_wave_are_named() {
+    let flyers = &format!("{GIANTS}:air");
+    let lose = |targets, wave: &str| lose_with(targets, "free", wave, &[[8, 0]], 0);
+    assert_eq!(lose("ground", flyers), [Mistake::WrongPrey { flies: true }]);
+    assert_eq!(lose("air", GIANTS), [Mistake::WrongPrey { flies: false }]);
+    assert_eq!(lose("air", flyers), [Mistake::Outgunned]);
 }
 
 #[test]
