@@ -1,6 +1,12 @@
 defence:
   # Games at once (1 to 1024).
   games_max: 100
+  # How many players may wait when all arenas are in use (0 to 10000), and how long an arena is kept
+  # for one who cannot come when it is their turn (0 to 600).
+  queue_max: 500
+  queue_turn_seconds: 20
+  # How long a player in an arena may do nothing before they are sent home (0 for no limit).
+  idle_minutes: 10
   # Builders in one game (1 to 4), and those who only watch (0 to 100).
   team_size: 4
   spectators_max: 16

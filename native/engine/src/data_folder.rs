@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use crate::FEATURES;
 
 /// Every file and folder that Rampart makes at the top of its own. A `*` ends a family of names.
-const WRITTEN: [&str; 11] = [
+const WRITTEN: [&str; 12] = [
     CONFIG_DRAFT,
     REFERENCE,
     "natives",
@@ -21,6 +21,7 @@ const WRITTEN: [&str; 11] = [
     "rampart.*",
     "database-mark.*",
     "last-valid-files.*",
+    "lobby.json*",
     "pending-writes.*",
     "resource-pack.zip*",
     "reward-runs.*",

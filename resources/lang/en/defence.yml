@@ -1,6 +1,6 @@
 help:
   td:
-    join: "Start a level, or choose one from the menu."
+    join: "Start a level, or choose one from the menu. An admin can name the player."
     start: "Call the next wave."
     quit: "Leave your game and get your own things back."
     list: "List the levels and the games under way."

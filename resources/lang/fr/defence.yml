@@ -1,6 +1,6 @@
 help:
   td:
-    join: "Lance un niveau, ou choisis-en un dans le menu."
+    join: "Lance un niveau, ou choisis-en un dans le menu. Un admin peut nommer le joueur."
     start: "Appelle la vague suivante."
     quit: "Quitte ta partie et récupère tes affaires."
     list: "Liste les niveaux et les parties en cours."

@@ -63,7 +63,13 @@ impl Defence {
         })
     }
 
-    fn open_campaign(&self, cx: &mut Cx, player: Uuid, id: &str, difficulty: Difficulty) {
+    pub(crate) fn open_campaign(
+        &self,
+        cx: &mut Cx,
+        player: Uuid,
+        id: &str,
+        difficulty: Difficulty,
+    ) {
         // A reload may have taken it away while a menu was open.
         let Some(campaign) = self.content.catalogue.campaign(id) else {
             return self.open_campaigns(cx, player);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rampart_campaign::{Difficulty, Level};
+use rampart_campaign::Level;
 use rampart_content::{suggest, variant_named};
 use rampart_defence::limits::WAVE_MAX;
 use rampart_defence::{Action, Game, Targeting};
@@ -12,10 +12,6 @@ use crate::session::{Departure, Role};
 use crate::{Defence, weekly};
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
-    routes
-        .command("td join [level]", Defence::join)
-        .for_everyone()
-        .complete(Defence::level_ids);
     routes
         .command("td start", Defence::next_wave)
         .for_everyone()
@@ -70,15 +66,6 @@ impl Defence {
             })
     }
 
-    fn join(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let player = call.player()?;
-        match call.get("level") {
-            Some(typed) => self.start_game(cx, player, self.level(typed)?.clone()),
-            None => self.open_level_menu(cx, player, Difficulty::Normal),
-        }
-        Ok(())
-    }
-
     fn next_wave(&mut self, _: &mut Cx, call: &Call) -> Outcome {
         let player = call.player()?;
         self.game_of_builder(player)?
@@ -88,6 +75,9 @@ impl Defence {
 
     fn quit_game(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         let player = call.player()?;
+        if self.queue.place_of(player).is_some() {
+            return self.give_up_place(cx, call);
+        }
         self.sessions
             .of(player)
             .ok_or_else(|| text!("td.not_playing"))?;

@@ -42,6 +42,12 @@ pub(crate) struct Content {
 pub(crate) struct Settings {
     #[garde(custom(must_be(1..=1024)))]
     pub(crate) games_max: u32,
+    #[garde(custom(must_be(0..=10_000)))]
+    pub(crate) queue_max: u32,
+    #[garde(custom(must_be(0..=600)))]
+    pub(crate) queue_turn_seconds: u32,
+    #[garde(custom(must_be(0..=100_000)))]
+    pub(crate) idle_minutes: u32,
     #[garde(custom(must_be(1..=4)))]
     pub(crate) team_size: u32,
     #[garde(custom(must_be(0..=100)))]

@@ -132,7 +132,7 @@ impl Session {
     }
 
     /// Stores the replay and the score, and tells other plugins. Only the first call does so.
-    fn record(&mut self, cx: &mut Cx) {
+    pub(crate) fn record(&mut self, cx: &mut Cx) {
         let ticks_left = self.content.settings.seconds_after_game * 20;
         let was = std::mem::replace(&mut self.stage, Stage::Over { ticks_left });
         if was != Stage::Playing || !self.was_entered || self.kind.is_watched() {

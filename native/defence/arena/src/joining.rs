@@ -1,39 +1,28 @@
-//! Starting a game, and giving players their seats in it. `passage` takes them there.
-
-use std::sync::Arc;
+//! Opening a game, and giving players their seats in it. `passage` takes them there.
 
 use rampart_campaign::{Access, Level};
 use rampart_host::{Cx, Outcome, Text, text};
-use rampart_protocol::{ReadPlayer, SlotChange, Uuid};
+use rampart_protocol::{AnnounceGameStart, PlayerState, QueueExit, ReadPlayer, SlotChange, Uuid};
 
-use crate::session::{Opening, Role, Session, Stage};
+use crate::session::{Kind, Opening, Role, Session, Stage};
 use crate::tools::Tool;
 use crate::{Defence, figures, watching};
 
 pub(crate) const JOIN_PERMISSION: &str = "rampart.td.join";
 
 impl Defence {
-    /// Starts a game of `level` for this player, or tells them why not. Menus call this too.
-    pub(crate) fn start_game(&mut self, cx: &mut Cx, player: Uuid, level: Arc<Level>) {
-        self.leave_decided_game(cx, player);
-        self.when_safe(cx, player, move |defence, cx| {
-            Self::require_join_permission(cx, player)?;
-            defence.require_open(cx, player, &level)?;
-            let opening = Opening::played(cx, level);
-            defence.open_game(cx, player, opening)?;
-            Self::warn_of_saved_game(cx, player);
-            Ok(())
-        });
-    }
-
-    /// Gives a game of any kind an arena, and its first player their seat. They must be in no other.
+    /// Gives a game of any kind an arena, and its first player their seat. They must be in no other,
+    /// and have had their turn from [`Self::claim_arena`].
     pub(crate) fn open_game(
         &mut self,
         cx: &mut Cx,
         player: Uuid,
         opening: Opening,
     ) -> Result<&mut Session, Text> {
-        self.require_arena()?;
+        self.require_no_maintenance(cx, player)?;
+        if self.free_arena_count() == 0 {
+            return Err(text!("td.join.server_full"));
+        }
         if !opening.kind.is_watched() {
             // It may have ended while the game was being loaded.
             self.require_running_week(cx, player, &opening.level)?;
@@ -60,6 +49,7 @@ impl Defence {
                 .filter(|it| it.board.game.outcome().is_none());
             let session =
                 session.ok_or_else(|| text!("td.join.no_game", player = cx.name(host)))?;
+            defence.require_no_maintenance(cx, player)?;
             if session.team.is_barred(player) {
                 return Err(text!("td.join.barred"));
             } else if role == Role::Spectator && defence.challenges.is_secret(&session.level.id) {
@@ -99,13 +89,6 @@ impl Defence {
         }
     }
 
-    pub(crate) fn require_arena(&self) -> Outcome {
-        match self.sessions.iter().len() < self.content.settings.games_max as usize {
-            true => Ok(()),
-            false => Err(text!("td.join.server_full")),
-        }
-    }
-
     /// Lets in those who waited for the plot with this number.
     pub(crate) fn open_doors(&mut self, cx: &mut Cx, plot: u32) {
         let id = self
@@ -141,19 +124,21 @@ impl Defence {
         cx.read(
             &ReadPlayer { player },
             move |defence: &mut Self, cx, state| {
-                let busy = defence
-                    .sessions
-                    .of(player)
-                    .map(|_| text!("td.join.in_game"));
-                let refusal = busy.or_else(|| defence.refusal(cx, player, &state));
-                if let Some(refusal) = refusal.or_else(|| then(defence, cx).err()) {
+                let safe = defence.require_safe(cx, player, &state);
+                if let Err(refusal) = safe.and_then(|()| then(defence, cx)) {
                     cx.tell(player, &refusal);
                 }
             },
         );
     }
 
-    fn require_open(&self, cx: &Cx, player: Uuid, level: &Level) -> Outcome {
+    pub(crate) fn require_safe(&self, cx: &Cx, player: Uuid, body: &PlayerState) -> Outcome {
+        let busy = self.sessions.of(player).map(|_| text!("td.join.in_game"));
+        busy.or_else(|| self.refusal(cx, player, body))
+            .map_or(Ok(()), Err)
+    }
+
+    pub(crate) fn require_open(&self, cx: &Cx, player: Uuid, level: &Level) -> Outcome {
         self.require_running_week(cx, player, level)?;
         let before = self.content.catalogue.before(level);
         match before.filter(|_| self.access(cx, player, level) == Access::Locked) {
@@ -165,8 +150,11 @@ impl Defence {
         }
     }
 
-    fn enrol(&mut self, cx: &mut Cx, id: u64, player: Uuid, role: Role) {
+    pub(crate) fn enrol(&mut self, cx: &mut Cx, id: u64, player: Uuid, role: Role) {
         self.loads.cancel(player);
+        if self.leave_queue(cx, player, QueueExit::Left) {
+            cx.tell(player, &text!("queue.left"));
+        }
         self.sessions.enrol(id, player, role);
         let session = self.sessions.get_mut(id).expect("they have just enrolled");
         session.invited.retain(|&invited| invited != player);
@@ -249,12 +237,14 @@ impl Session {
             "td.team.watching"
         };
         self.tell_all(cx, &text!(key, player = &name));
+        let is_first = is_builder && !self.was_entered;
         if is_builder {
             self.team.seat(player, name, &self.board.game);
             self.was_entered = true;
         }
         let hud = self.draw_hud(cx, player);
-        self.member_mut(player).expect("it is their game").hud = Some(hud);
+        let member = self.member_mut(player).expect("it is their game");
+        (member.hud, member.active_tick) = (Some(hud), cx.tick());
         self.watch(cx, player, is_builder.then_some(Tool::Guide));
         figures::admit_viewer(cx, player);
         self.greet(cx, player);
@@ -278,5 +268,9 @@ impl Session {
             "td_board",
             format!("{} {} {}", origin.x, origin.y, origin.z),
         );
+        if is_first {
+            let (game, is_resumed) = (self.facts(), self.kind != Kind::Played);
+            cx.push(&AnnounceGameStart { game, is_resumed });
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! The rules are in `rampart-defence`, and what stands on a board is in `rampart-scene`.
 
 mod campaign_menu;
+mod census;
 mod clicks;
 mod command_guard;
 mod commands;
@@ -17,15 +18,19 @@ mod hud;
 mod joining;
 mod level_menu;
 mod loading;
+mod lobby;
 mod medals;
+mod moderation;
 mod passage;
 mod plot;
 mod presence;
 mod progress;
+mod queue;
 mod replays;
 mod resuming;
 mod scores;
 mod session;
+mod starting;
 mod team_commands;
 mod tools;
 mod tower_menu;
@@ -58,6 +63,10 @@ pub struct Defence {
     exports: replays::Exports,
     loads: loading::Loads,
     challenges: weekly::Challenges,
+    queue: queue::Queue,
+    lobby: lobby::Lobby,
+    /// As last published.
+    census: Option<census::Census>,
 }
 
 impl Module for Defence {
@@ -81,6 +90,9 @@ impl Module for Defence {
             exports: replays::Exports::default(),
             loads: loading::Loads::default(),
             challenges: weekly::Challenges::default(),
+            queue: queue::Queue::default(),
+            lobby: lobby::Lobby::default(),
+            census: None,
         })
     }
 
@@ -88,10 +100,13 @@ impl Module for Defence {
         presence::routes(routes, &self.content.world);
         clicks::routes(routes, &self.content.world);
         command_guard::routes(routes, &self.content.world);
+        moderation::idleness::routes(routes, &self.content.world);
     }
 
     fn fixed_routes(routes: &mut Routes<Self>) {
+        starting::routes(routes);
         commands::routes(routes);
+        queue::routes(routes);
         team_commands::routes(routes);
         resuming::routes(routes);
         watching::routes(routes);
@@ -101,6 +116,8 @@ impl Module for Defence {
         weekly::routes(routes);
         replays::routes(routes);
         editor::routes(routes);
+        lobby::routes(routes);
+        moderation::routes(routes);
         passage::routes(routes);
         #[cfg(feature = "drills")]
         session::drill::routes(routes);
@@ -114,6 +131,8 @@ impl Module for Defence {
         self.carry_over_former_ids(cx);
         self.keep_scores_published(cx);
         self.take_up_challenges(cx);
+        self.lobby.read(cx);
+        self.take_census(cx);
     }
 
     fn tick(&mut self, cx: &mut Cx) {
@@ -131,6 +150,10 @@ impl Module for Defence {
         for (game, ending) in self.sessions.tick(cx, &self.figures.budget) {
             self.close(cx, game, ending);
         }
+        self.send_idlers_home(cx);
+        self.advance_queue(cx);
+        self.take_census(cx);
+        self.lobby.mend(cx);
         self.sessions.background().start(cx);
         self.editor.draw(cx);
         self.capture_builds(cx);
@@ -146,6 +169,7 @@ impl Module for Defence {
         self.choose_figures(cx);
         self.carry_over_former_ids(cx);
         self.publish_scores(cx);
+        self.census = None;
         self.take_up_challenges(cx);
     }
 
@@ -166,6 +190,7 @@ impl Module for Defence {
             self.close(cx, game, GameEnding::Abandoned);
         }
         self.loads.cancel_all(cx);
+        self.redraw_lobby();
         cx.after(1, Self::recover_passages);
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rampart_campaign::{Catalogue, Difficulty, Level};
 use rampart_host::{Cx, Text, text};
-use rampart_protocol::Uuid;
+use rampart_protocol::{AnnounceMedal, Uuid};
 
 use crate::difficulty_switch::name;
 use crate::progress::has_finished_unaided;
@@ -27,6 +27,11 @@ pub(crate) fn announce(cx: &mut Cx, player: Uuid, level: &Level, catalogue: &Cat
     let title = level.name(cx.locale(player));
     let earned = text!("medal.earned", medal = medal(level.difficulty));
     cx.tell(player, &earned.with("title", title));
+    cx.push(&AnnounceMedal {
+        player,
+        level: level.base_id().to_owned(),
+        difficulty: level.difficulty.id().to_owned(),
+    });
     let harder = level.difficulty.harder();
     let harder = harder.filter(|&it| !has(cx, player, level, it));
     if let Some(harder) = harder.and_then(|it| catalogue.at(level, it)) {

@@ -10,6 +10,7 @@ use rampart_store::{Answer, GameChange, Query, SavedGame};
 
 use crate::Defence;
 use crate::loading::Ticket;
+use crate::queue::Wish;
 use crate::session::{Opening, Role, Session, Stage};
 
 const PERMISSION: &str = "rampart.td.resume";
@@ -80,22 +81,27 @@ impl Defence {
         }
         self.leave_decided_game(cx, player);
         self.when_safe(cx, player, move |defence, cx| {
-            if let Some(id) = defence.game_to_rejoin(player).map(|it| it.id) {
-                return defence.take_seat(cx, id, player, Role::Builder);
-            }
-            Self::require_join_permission(cx, player)?;
-            let ticket = defence.loads.begin(player)?;
-            ticket.query(
-                cx,
-                Query::SavedGame(player),
-                |it, cx, ticket, answer| match answer {
-                    Answer::SavedGame(Some(saved)) => it.take_saved_game(cx, ticket, saved),
-                    Answer::SavedGame(None) => Err(text!("td.resume.none")),
-                    _ => Err(text!("top.unavailable")),
-                },
-            );
-            Ok(())
+            defence.resume_game(cx, player)
         });
+        Ok(())
+    }
+
+    /// For a player who is safe and in no game.
+    pub(crate) fn resume_game(&mut self, cx: &mut Cx, player: Uuid) -> Outcome {
+        if let Some(id) = self.game_to_rejoin(player).map(|it| it.id) {
+            return self.take_seat(cx, id, player, Role::Builder);
+        }
+        Self::require_join_permission(cx, player)?;
+        let ticket = self.loads.begin(player)?;
+        ticket.query(
+            cx,
+            Query::SavedGame(player),
+            |it, cx, ticket, answer| match answer {
+                Answer::SavedGame(Some(saved)) => it.take_saved_game(cx, ticket, saved),
+                Answer::SavedGame(None) => Err(text!("td.resume.none")),
+                _ => Err(text!("top.unavailable")),
+            },
+        );
         Ok(())
     }
 
@@ -125,7 +131,7 @@ impl Defence {
         if self.sessions.iter().any(|it| it.is_saved_as(&id)) {
             return Err(text!("td.resume.none"));
         }
-        self.require_arena()?;
+        self.claim_arena(cx, ticket.player, Wish::Resume(level.clone()))?;
         self.loads
             .keep_open(&ticket, cx.store.open_game(id.clone()));
         cx.store.change_game(&id, GameChange::Take);

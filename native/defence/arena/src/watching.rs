@@ -7,6 +7,7 @@ use rampart_host::{Call, Cx, Outcome, Routes, icon, text};
 use rampart_protocol::{Clicked, Expect, ItemTag, Slot, SlotChange, Uuid};
 use rampart_store::{Answer, Query, SCORES_KEPT, Score};
 
+use crate::queue::Wish;
 use crate::session::{Opening, Session};
 use crate::{Defence, scores, tools};
 
@@ -79,7 +80,7 @@ impl Defence {
         level: Arc<Level>,
         score: &Score,
     ) {
-        let (id, players) = (score.id.clone(), scores::names(score));
+        let score = score.clone();
         self.leave_decided_game(cx, player);
         self.when_safe(cx, player, move |defence, cx| {
             if !cx.permitted(player, PERMISSION) {
@@ -87,24 +88,33 @@ impl Defence {
             } else if defence.challenges.is_secret(&level.id) {
                 return Err(text!("weekly.secret"));
             }
-            defence.require_arena()?;
-            let (ticket, query) = (
-                defence.loads.begin(player)?,
-                Query::Replay { id: id.clone() },
-            );
-            ticket.query(cx, query, move |defence, cx, ticket, answer| {
-                let Answer::Replay(replay) = answer else {
-                    return Err(text!("top.unavailable"));
-                };
-                let replay = replay.ok_or_else(|| text!("replay.unknown", id = &id))?;
-                defence.finish_load(cx, (ticket, id), move |content, _| {
-                    let scenario = content.read_recording("its replay", &replay.text)?;
-                    Ok(Opening::watched(&level, players, scenario.into_script()))
-                });
-                Ok(())
+            defence.load_recording(cx, player, level, score)
+        });
+    }
+
+    /// For a player who may watch it, and is safe and in no game.
+    pub(crate) fn load_recording(
+        &mut self,
+        cx: &mut Cx,
+        player: Uuid,
+        level: Arc<Level>,
+        score: Score,
+    ) -> Outcome {
+        let (id, players) = (score.id.clone(), scores::names(&score));
+        self.claim_arena(cx, player, Wish::Watch(level.clone(), score))?;
+        let (ticket, query) = (self.loads.begin(player)?, Query::Replay { id: id.clone() });
+        ticket.query(cx, query, move |defence, cx, ticket, answer| {
+            let Answer::Replay(replay) = answer else {
+                return Err(text!("top.unavailable"));
+            };
+            let replay = replay.ok_or_else(|| text!("replay.unknown", id = &id))?;
+            defence.finish_load(cx, (ticket, id), move |content, _| {
+                let scenario = content.read_recording("its replay", &replay.text)?;
+                Ok(Opening::watched(&level, players, scenario.into_script()))
             });
             Ok(())
         });
+        Ok(())
     }
 }
 

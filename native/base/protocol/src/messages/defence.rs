@@ -1,6 +1,6 @@
-//! The Bukkit events of the public Java API.
+//! The public Java API, and the lobby's signs and NPCs.
 
-use crate::Uuid;
+use crate::{BlockPos, Place, Uuid};
 
 records! {
     GameFacts { game: u64, level: String, players: Vec<Uuid>, wave: u32 }
@@ -13,16 +13,49 @@ choices! {
     TowerDeed { Place, Upgrade, Sell }
 
     GameEnding { Won, Lost, Abandoned }
+
+    StartOutcome { Started, Queued, Refused, UnknownLevel }
+
+    QueueExit { Served, Left, Dropped }
 }
 
 area! {
     Defence = 8;
-    events {}
+    events {
+        /// Another plugin wants this game. Verdict: `AnswerStart`.
+        GameRequested { player: Uuid, level: String }
+        /// A click on a sign or an NPC of the lobby, even one that another plugin cancels.
+        /// Nothing else comes of the click.
+        FixtureClicked { player: Uuid, fixture: u32, sneaking: bool }
+        /// The player was kept from breaking a sign of the lobby.
+        FixtureSpared { player: Uuid, fixture: u32 }
+        /// It cannot be shown. Sent once for each cause in a row.
+        FixtureFailed { fixture: u32, cause: String }
+    }
     commands {
         /// Fires the cancellable event, and replies whether it went through.
         ProposeTower { player: Uuid, game: GameFacts, deed: TowerDeed, tower: TowerFacts } -> bool;
         AnnounceWaveStart { game: GameFacts }
         AnnounceWaveEnd { game: GameFacts }
         AnnounceGameEnd { game: GameFacts, ending: GameEnding }
+        AnnounceGameStart { game: GameFacts, is_resumed: bool }
+        AnnouncePause { game: GameFacts, is_paused: bool }
+        AnnounceMedal { player: Uuid, level: String, difficulty: String }
+        /// `end_ms` is since 1970.
+        AnnounceWeeklyStart { level: String, end_ms: i64 }
+        AnnounceWeeklyFinish { player: Uuid, level: String }
+        AnnounceQueueJoin { player: Uuid, level: String, place: u32 }
+        AnnounceQueueLeave { player: Uuid, level: String, exit: QueueExit }
+        AnnounceMaintenance { is_closed: bool }
+        /// Verdict.
+        AnswerStart { outcome: StartOutcome }
+        /// Makes the sign there a fixture, or changes its four lines.
+        ShowSign { fixture: u32, world: String, at: BlockPos, lines: Vec<String> }
+        /// The same for a mob that is never saved. The last line is `height` above its feet.
+        ShowNpc { fixture: u32, at: Place, kind: String, height: f32, lines: Vec<String> }
+        /// Puts back what the fixtures in loaded chunks have lost. It loads no chunk.
+        MendFixtures {}
+        /// Removes an NPC, or blanks a sign.
+        RemoveFixture { fixture: u32 }
     }
 }

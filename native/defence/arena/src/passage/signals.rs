@@ -11,14 +11,10 @@ use super::look::spot;
 use super::machine::{Hurry, News, State};
 use crate::Defence;
 
+/// That of `/td visit`.
 const VISIT_PERMISSION: &str = "rampart.td.visit";
 
 pub(super) fn routes(routes: &mut Routes<Defence>) {
-    routes.permission(
-        VISIT_PERMISSION,
-        "Teleport into the arenas without a game.",
-        false,
-    );
     routes
         .on(|defence, cx, event: &PlayerJoined| defence.logged_in(cx, event.player))
         .everywhere();

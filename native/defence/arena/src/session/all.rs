@@ -15,12 +15,18 @@ pub(crate) struct Sessions {
     running: Vec<Session>,
     by_player: BTreeMap<Uuid, u64>,
     last_id: u64,
+    revision: u64,
     background: Background,
 }
 
 impl Sessions {
     pub(crate) fn background(&self) -> &Background {
         &self.background
+    }
+
+    /// Grows whenever a game or a member comes or goes.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub(crate) fn next_id(&mut self) -> u64 {
@@ -30,11 +36,13 @@ impl Sessions {
 
     pub(crate) fn add(&mut self, session: Session) {
         self.running.push(session);
+        self.revision += 1;
     }
 
     pub(crate) fn remove(&mut self, id: u64) -> Option<Session> {
         let session = self.running.remove(self.index(id)?);
         self.by_player.retain(|_, game| *game != id);
+        self.revision += 1;
         Some(session)
     }
 
@@ -62,11 +70,13 @@ impl Sessions {
         let session = self.get_mut(id).expect("the caller has just found it");
         session.members.push(Member::new(player, role));
         self.by_player.insert(player, id);
+        self.revision += 1;
     }
 
     /// Takes the player out of their game, and gives both.
     pub(crate) fn strike_off(&mut self, player: Uuid) -> Option<(&mut Session, Member)> {
         let id = self.by_player.remove(&player)?;
+        self.revision += 1;
         let session = self.get_mut(id)?;
         let index = session.members.iter().position(|it| it.player == player)?;
         let member = session.members.remove(index);

@@ -101,6 +101,10 @@ pub(crate) struct Member {
     pub(crate) hud: Option<Box<Hud>>,
     pub(crate) held: Option<Tool>,
     pub(crate) clicked_tick: Option<u64>,
+    /// When they last arrived, moved, looked around or typed a command.
+    pub(crate) active_tick: u64,
+    /// When they were last warned for doing nothing.
+    pub(crate) warned_tick: u64,
     banner: Option<Bar>,
     /// Present once they are shown the board.
     pub(crate) client: Option<Client>,
@@ -259,6 +263,8 @@ impl Member {
             hud: None,
             held: None,
             clicked_tick: None,
+            active_tick: 0,
+            warned_tick: 0,
             banner: None,
             client: None,
             connection: None,

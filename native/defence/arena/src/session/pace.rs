@@ -1,6 +1,7 @@
 //! Whether a game's time runs, and how fast.
 
 use rampart_host::{Cx, Outcome, text};
+use rampart_protocol::AnnouncePause;
 
 use super::{Role, Session, Stage};
 
@@ -92,6 +93,11 @@ impl Session {
     }
 
     fn set_pace(&mut self, cx: &mut Cx, pace: Pace) {
+        let is_paused = matches!(pace, Pace::Paused { .. });
+        if is_paused != self.is_paused() && !self.kind.is_watched() {
+            let game = self.facts();
+            cx.push(&AnnouncePause { game, is_paused });
+        }
         self.board.stands_still = pace != Pace::Running;
         self.pace = pace;
         self.show_banners(cx);

@@ -65,6 +65,9 @@ impl Session {
             return;
         }
         member.eye = Some(eye);
+        if has_moved {
+            member.active_tick = cx.tick();
+        }
         let square = held.and_then(|_| {
             self.plot
                 .aimed_square(sighting, self.content.controls.reach)

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use rampart_campaign::{Challenge, Level, Week};
 use rampart_content::{Report, fold};
 use rampart_host::{Cx, Outcome, Text, text};
-use rampart_protocol::{GameEnding, Uuid};
+use rampart_protocol::{AnnounceWeeklyStart, GameEnding, Uuid};
 use rampart_store::{Answer, Query, Write};
 
 use crate::session::Session;
@@ -185,7 +185,12 @@ impl Defence {
             }
         }
         let held = (self.challenges.current.take(), self.challenges.last.take());
+        let is_new = held.0.is_none();
         self.challenges.current = self.read_pin(held.0, current);
+        if is_new && self.challenge().is_ok() {
+            let (level, end_ms) = (week.level_id(), week.end_ms());
+            cx.push(&AnnounceWeeklyStart { level, end_ms });
+        }
         self.challenges.last = self.read_pin(held.1, last);
         self.challenges.is_known = true;
         self.publish_challenge(cx);
@@ -248,7 +253,7 @@ impl Defence {
         }
     }
 
-    fn publish_challenge(&self, cx: &mut Cx) {
+    pub(crate) fn publish_challenge(&self, cx: &mut Cx) {
         let (level, locale) = (self.challenge().ok(), cx.speech.server_locale());
         let plain = |written: fn(&Level) -> &str| {
             let text = level.map(|it| it.text(locale, written(it)).plain());

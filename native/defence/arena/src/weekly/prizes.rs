@@ -2,7 +2,7 @@
 
 use rampart_campaign::{Level, Week, Weekly};
 use rampart_host::{Cx, Loader, Module, Text, text};
-use rampart_protocol::Uuid;
+use rampart_protocol::{AnnounceWeeklyFinish, Uuid};
 use rampart_rewards::{Part, Prize, Reward, owe};
 use rampart_store::{Answer, Query, Score, Write};
 
@@ -28,6 +28,10 @@ pub(crate) fn prizes(weekly: &Weekly, loader: &mut Loader<'_>) -> WeeklyPrizes {
 
 /// The player has finished that week's challenge, without an admin's help.
 pub(crate) fn credit(cx: &mut Cx, player: Uuid, week: Week, content: &Content) {
+    if cx.counter(player, FINISHED) != week.0 {
+        let level = week.level_id();
+        cx.push(&AnnounceWeeklyFinish { player, level });
+    }
     cx.set_counter(player, FINISHED, week.0);
     let (once, source) = (
         format!("td.weekly.{}.finish", week.0),

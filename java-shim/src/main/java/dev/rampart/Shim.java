@@ -39,6 +39,8 @@ import dev.rampart.items.Replacements;
 import dev.rampart.items.Rewrites;
 import dev.rampart.items.Stacks;
 import dev.rampart.items.YieldListener;
+import dev.rampart.lobby.FixtureListener;
+import dev.rampart.lobby.Fixtures;
 import dev.rampart.menus.MenuApplier;
 import dev.rampart.menus.MenuListener;
 import dev.rampart.menus.Menus;
@@ -134,7 +136,7 @@ final class Shim {
       server.getScheduler().runTaskTimer(plugin, this::tick, 1, 1);
       server
           .getServicesManager()
-          .register(Rampart.class, new LookUps(engine), plugin, ServicePriority.Normal);
+          .register(Rampart.class, new LookUps(engine, core), plugin, ServicePriority.Normal);
       cleanUps.add(hooks.offerPlaceholders(engine));
       List.copyOf(server.getOnlinePlayers()).forEach(players::greetPresent);
     }
@@ -182,7 +184,7 @@ final class Shim {
             new BlockApplier(core, stacks, items, blocks, digs, collector, new Trials(plugin)),
             new CombatApplier(core, items, texts),
             new CraftingApplier(core, items, recipes),
-            new DefenceApplier(),
+            new DefenceApplier(core, wireLobby(texts)),
             entities,
             new HopperApplier(stacks, items),
             new ItemApplier(core.handles(), stacks, items, rewrites, replacements),
@@ -225,6 +227,13 @@ final class Shim {
     listen(new EconomyListener(plugin, core, hooks));
     listenToPlay(stacks, menus, blocks);
     listenToItems(replacements);
+  }
+
+  private Fixtures wireLobby(Texts texts) {
+    Fixtures fixtures = new Fixtures(core, texts);
+    cleanUps.add(fixtures::clear);
+    listen(new FixtureListener(core, fixtures));
+    return fixtures;
   }
 
   private void listenToItems(Replacements replacements) {

@@ -3,12 +3,13 @@ package dev.rampart.api;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
+import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Look-ups for other plugins. They never block, and those by player work on any thread. Get it with
- * {@code Bukkit.getServicesManager().load(Rampart.class)}.
+ * What other plugins can call. Nothing blocks, and look-ups by player work on any thread. Get it
+ * with {@code Bukkit.getServicesManager().load(Rampart.class)}.
  */
 public interface Rampart {
   /** Returns the id of one of Rampart's items; empty for any other item. */
@@ -27,4 +28,12 @@ public interface Rampart {
    * @param key the placeholder without its prefix
    */
   Optional<String> placeholder(@Nullable UUID player, String key);
+
+  /**
+   * Starts a game for a player, as {@code /td join <level> <player>} does from the console.
+   *
+   * @param level an id such as {@code meadow}, {@code frontier/level1:hard} or {@code weekly}
+   * @throws IllegalStateException off the main thread
+   */
+  StartResult startGame(Player player, String level);
 }

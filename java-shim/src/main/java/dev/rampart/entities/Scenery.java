@@ -18,7 +18,7 @@ import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 
 /** Spawns entities that do nothing by themselves and are never saved. */
-final class Scenery {
+public final class Scenery {
   private Scenery() {}
 
   static <T extends Entity> Figure spawn(Location at, Class<T> type, Consumer<? super T> prepare) {
@@ -44,7 +44,7 @@ final class Scenery {
     return new EntityFigure(entity);
   }
 
-  static void makeLabel(ArmorStand stand) {
+  public static void makeLabel(ArmorStand stand) {
     makeStill(stand);
     stand.setVisible(false);
   }
@@ -58,7 +58,7 @@ final class Scenery {
     figure.dress(EquipmentSlot.HEAD, item);
   }
 
-  static void makeInert(Entity entity) {
+  public static void makeInert(Entity entity) {
     entity.setGravity(false);
     entity.setSilent(true);
     entity.setInvulnerable(true);

@@ -24,10 +24,12 @@ final class FakeChunk implements Chunk {
   record Saved(
       Map<Integer, FakeBlockData[]> layers,
       Map<Integer, List<ItemStack>> containers,
+      Map<Integer, List<Component>> signs,
       FakeData data,
       List<Consumer<FakeWorld>> entities) {}
 
   final Map<Integer, FakeInventory> containers = new HashMap<>();
+  final Map<Integer, List<Component>> signs = new HashMap<>();
   final Set<Plugin> tickets = new HashSet<>();
   private final FakeData data = new FakeData();
   private final FakeWorld world;
@@ -62,6 +64,9 @@ final class FakeChunk implements Chunk {
     FakeBlockData[] layer = layers.computeIfAbsent(cell >> 8, y -> new FakeBlockData[256]);
     FakeBlockData old = layer[cell & 255];
     layer[cell & 255] = block;
+    if (!signs.isEmpty()) {
+      signs.remove(cell);
+    }
     return old;
   }
 
@@ -72,7 +77,7 @@ final class FakeChunk implements Chunk {
         entities().filter(FakeEntity::isPersistent).map(FakeEntity::saved).toList();
     Map<Integer, FakeBlockData[]> blocks = new HashMap<>();
     layers.forEach((y, layer) -> blocks.put(y, layer.clone()));
-    return new Saved(blocks, contents, data.copy(), entities);
+    return new Saved(blocks, contents, Map.copyOf(signs), data.copy(), entities);
   }
 
   void restore(Saved saved) {
@@ -80,6 +85,7 @@ final class FakeChunk implements Chunk {
     saved.containers.forEach(
         (cell, items) ->
             container(cell, items.size()).setContents(items.toArray(ItemStack[]::new)));
+    signs.putAll(saved.signs);
     saved.data.copyTo(data, true);
     saved.entities.forEach(entity -> entity.accept(world));
   }

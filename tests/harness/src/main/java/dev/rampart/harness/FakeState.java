@@ -1,10 +1,17 @@
 package dev.rampart.harness;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import net.kyori.adventure.text.Component;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
 import org.bukkit.block.Container;
+import org.bukkit.block.Sign;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.block.sign.Side;
+import org.bukkit.block.sign.SignSide;
 import org.bukkit.inventory.Inventory;
 
 /** A snapshot of a block. That of a container gives access to its live contents. */
@@ -24,7 +31,7 @@ class FakeState implements BlockState {
       case "CRAFTER", "DISPENSER", "DROPPER" -> new Box(block, 9);
       case "HOPPER", "BREWING_STAND" -> new Box(block, 5);
       case "FURNACE", "BLAST_FURNACE", "SMOKER" -> new Box(block, 3);
-      default -> new FakeState(block);
+      default -> name.endsWith("_SIGN") ? new Notice(block) : new FakeState(block);
     };
   }
 
@@ -60,6 +67,44 @@ class FakeState implements BlockState {
       block.setBlockData(data, physics);
     }
     return allowed;
+  }
+
+  private static final class Notice extends FakeState implements Sign {
+    private static final List<Component> BLANK = Collections.nCopies(8, Component.empty());
+
+    private final int cell = FakeChunk.cell(block.x(), block.y(), block.z());
+    private final List<Component> lines =
+        new ArrayList<>(block.getChunk().signs.getOrDefault(cell, BLANK));
+
+    Notice(FakeBlock block) {
+      super(block);
+    }
+
+    @Override
+    public SignSide getSide(Side side) {
+      return new Face(side == Side.FRONT ? lines.subList(0, 4) : lines.subList(4, 8));
+    }
+
+    @Override
+    public boolean update(boolean force, boolean physics) {
+      boolean allowed = super.update(force, physics);
+      if (allowed) {
+        block.getChunk().signs.put(cell, List.copyOf(lines));
+      }
+      return allowed;
+    }
+  }
+
+  private record Face(List<Component> lines) implements SignSide {
+    @Override
+    public Component line(int index) {
+      return lines.get(index);
+    }
+
+    @Override
+    public void line(int index, Component line) {
+      lines.set(index, line);
+    }
   }
 
   private static final class Box extends FakeState implements Container {

@@ -48,7 +48,11 @@ final class Games implements AutoCloseable {
     Files.writeString(folder.resolve("levels/bench.json"), load.level());
     Files.writeString(
         folder.resolve("config.yml"),
-        "defence: {games_max: 1024, blocks_per_tick: 1000000, settle_ticks: 0, figures: %s}"
+        // The idle rule is checked as on a server, and sends nobody home in 120 million ticks.
+        """
+        defence: {games_max: 1024, blocks_per_tick: 1000000, settle_ticks: 0, figures: %s,
+          idle_minutes: 100000}
+        """
             .formatted(figures));
     engine = Engine.open(folder);
     packets = new SinkPackets(engine, batchSink);

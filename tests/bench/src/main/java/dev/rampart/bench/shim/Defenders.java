@@ -22,7 +22,8 @@ final class Defenders {
   static List<Actor> play(TestServer server) {
     Load load = Load.standard();
     server.write("levels/bench.json", load.level());
-    server.write("config.yml", "defence: {blocks_per_tick: 1000000}");
+    // The idle rule is checked as on a server, and sends nobody home in 120 million ticks.
+    server.write("config.yml", "defence: {blocks_per_tick: 1000000, idle_minutes: 100000}");
     List<Seat> seats = new ArrayList<>();
     for (int index = 0; index < COUNT; index++) {
       seats.add(join(server, "Player" + index, load));

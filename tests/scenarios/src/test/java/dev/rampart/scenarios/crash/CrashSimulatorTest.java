@@ -75,6 +75,9 @@ class CrashSimulatorTest {
               "hoppers",
               "hammer",
               "guard",
+              "queue",
+              "stop",
+              "idle",
               "full inventory",
               "job's reward",
               "level's reward");

@@ -20,7 +20,8 @@ import org.bukkit.event.player.PlayerTeleportEvent;
 final class Faults {
   private static final int NEVER = Integer.MAX_VALUE;
   private static final String CONFIG =
-      "defence: {seconds_after_game: 0, blocks_per_tick: 20000, settle_ticks: 1, games_max: %s}";
+      "defence: {seconds_after_game: 0, blocks_per_tick: 20000, settle_ticks: 1, "
+          + "idle_minutes: 1, games_max: %s}";
 
   private final TestServer server;
   private final Random random;
@@ -54,7 +55,7 @@ final class Faults {
   }
 
   void breakConfig(boolean broken) {
-    server.write("config.yml", CONFIG.formatted(broken ? "1OO" : "100"));
+    server.write("config.yml", CONFIG.formatted(broken ? "1OO" : "2"));
   }
 
   /** Leaves the next start nothing to run on. */

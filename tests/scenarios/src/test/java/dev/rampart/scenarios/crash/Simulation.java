@@ -49,6 +49,7 @@ final class Simulation implements AutoCloseable {
   /** Not in every seed, since they draw panics and crashes away from all else. */
   private final boolean hasHoppers;
 
+  private final Doorman doorman = new Doorman(server, feats);
   private final List<Step> steps = new ArrayList<>();
 
   private record Step(String name, Predicate<Actor> applies, Consumer<Actor> act) {}
@@ -58,6 +59,7 @@ final class Simulation implements AutoCloseable {
     random = new Random(new SplittableRandom(seed).nextLong());
     server.write("content/skill-items.yml", "xp_per_find: 0");
     Board.writeYard(server, 100, "wave=1:entityType=ZOMBIE:amount=3:health=2:speed=20");
+    doorman.putUpSign();
     faults = new Faults(server, random);
     nextDoor = new NextDoor(server, random);
     for (String name : List.of("Ada", "Bo", "Cy")) {
@@ -76,6 +78,7 @@ final class Simulation implements AutoCloseable {
     saveAll();
     faults.addLateVetoes();
     listSteps();
+    listLobbySteps();
     listFaults();
   }
 
@@ -158,7 +161,7 @@ final class Simulation implements AutoCloseable {
   private void listSteps() {
     Predicate<Actor> alive = actor -> isOnline(actor) && !actor.player().isDead();
     Predicate<Actor> playing = alive.and(Board::isInArena);
-    // While an arena is being built, anyone may be about to be taken into it.
+    // While an arena is being built or waited for, anyone may be about to be taken into it.
     Predicate<Actor> working =
         alive.and(actor -> isIn(actor, server.world()) && Board.isHome(actor) && isNothingBuilt());
     add(8, "logs in", actor -> !isOnline(actor), Actor::join);
@@ -194,6 +197,29 @@ final class Simulation implements AutoCloseable {
     add(1, "mines with a skill", working, workshop::mine);
     add(1, "is asked about by trial events", working, workshop::pretend);
     add(1, "waits", alive, actor -> server.tick(random.nextInt(250)));
+  }
+
+  private void listLobbySteps() {
+    Predicate<Actor> alive = actor -> isOnline(actor) && !actor.player().isDead();
+    add(1, "clicks a sign", alive.and(actor -> isIn(actor, server.world())), doorman::clickSign);
+    add(1, "is given a game", this::isOnline, doorman::startFor);
+    add(
+        1,
+        "all are given a game",
+        alive,
+        actor -> doorman.startForAll(players.stream().filter(this::isOnline).toList()));
+    add(
+        1,
+        "visits a game",
+        alive,
+        actor -> doorman.visit(actor, players.get(random.nextInt(players.size()))));
+    add(1, "has their game stopped", this::isOnline, doorman::stop);
+    add(
+        1,
+        "the arenas close",
+        actor -> random.nextInt(3) == 0,
+        actor -> doorman.closeForAMoment(random.nextInt(8)));
+    add(1, "idles", alive.and(Board::isInArena), doorman::idle);
   }
 
   private void listFaults() {
@@ -258,7 +284,8 @@ final class Simulation implements AutoCloseable {
   }
 
   private boolean isNothingBuilt() {
-    return server.console("rampart status").stream().anyMatch(it -> it.contains("(0 being built)"));
+    return server.console("rampart status").stream().anyMatch(it -> it.contains("(0 being built)"))
+        && players.stream().noneMatch(doorman::isWaiting);
   }
 
   private static boolean isIn(Actor actor, World world) {

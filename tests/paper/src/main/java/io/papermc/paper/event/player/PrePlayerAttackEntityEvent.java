@@ -9,10 +9,16 @@ import org.bukkit.event.player.PlayerEvent;
 public class PrePlayerAttackEntityEvent extends PlayerEvent implements Cancellable {
   private static final HandlerList HANDLERS = new HandlerList();
 
+  private final Entity attacked;
   private boolean cancelled;
 
   public PrePlayerAttackEntityEvent(Player player, Entity attacked, boolean willAttack) {
     super(player);
+    this.attacked = attacked;
+  }
+
+  public Entity getAttacked() {
+    return attacked;
   }
 
   public static HandlerList getHandlerList() {

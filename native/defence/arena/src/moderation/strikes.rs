@@ -1,0 +1,146 @@
+//! Taking a score or a player off the boards, and putting them back.
+
+use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
+use rampart_store::{Answer, Query, SCORES_KEPT, Strike, Struck, Write};
+
+use super::log_deed;
+use crate::{Defence, scores};
+
+pub(super) fn routes(routes: &mut Routes<Defence>) {
+    let score = routes.command("td strike score <level> <place>", Defence::strike_score);
+    score.complete(|defence: &Defence, cx, name| match name {
+        "level" => defence.level_ids(cx, name),
+        _ => (1..=SCORES_KEPT).map(|place| place.to_string()).collect(),
+    });
+    routes.command("td strike player <player>", Defence::strike_player);
+    routes.command("td strike list", Defence::list_strikes);
+    routes.command("td unstrike score <id>", Defence::unstrike_score);
+    routes.command("td unstrike player <player>", Defence::unstrike_player);
+}
+
+impl Defence {
+    fn strike_score(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        let (sender, level) = (call.sender, self.level(call.word("level"))?.clone());
+        let place = call.number("place", 1..=SCORES_KEPT)?;
+        let query = Query::TopScores {
+            level: level.id.clone(),
+        };
+        cx.query(query, move |defence: &mut Self, cx, answer| {
+            let Answer::TopScores(board) = answer else {
+                return cx.tell(sender, &text!("command.store_failed"));
+            };
+            let Some(score) = board.get(place - 1) else {
+                let title = level.name(cx.locale(sender));
+                return cx.tell(
+                    sender,
+                    &text!("td.watch.no_place", place = place, title = title),
+                );
+            };
+            let label = format!("{} ({})", scores::names(score), score.level);
+            defence.strike(cx, sender, Struck::Score(score.id.clone()), label);
+        });
+        Ok(())
+    }
+
+    fn strike_player(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        let sender = call.sender;
+        cx.with_profile(
+            self,
+            (sender, call.word("player")),
+            move |defence, cx, player, profile| {
+                defence.strike(cx, sender, Struck::Player(player), profile.name);
+            },
+        );
+        Ok(())
+    }
+
+    fn strike(&self, cx: &mut Cx, sender: Sender, struck: Struck, label: String) {
+        log_deed(cx, sender, &format!("struck {label} from the boards"));
+        let strike = Strike {
+            struck: struck.clone(),
+            label: label.clone(),
+        };
+        self.change_boards(
+            cx,
+            Write::Strike {
+                struck,
+                label: Some(label),
+            },
+        );
+        cx.tell(sender, &describe("strike.done", &strike));
+    }
+
+    fn unstrike_score(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        unstrike(
+            cx,
+            call.sender,
+            Struck::Score(call.word("id").to_lowercase()),
+        );
+        Ok(())
+    }
+
+    fn unstrike_player(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        let (sender, typed) = (call.sender, call.word("player"));
+        match typed.parse() {
+            Ok(player) => unstrike(cx, sender, Struck::Player(player)),
+            Err(_) => cx.with_profile(self, (sender, typed), move |_, cx, player, _| {
+                unstrike(cx, sender, Struck::Player(player));
+            }),
+        }
+        Ok(())
+    }
+
+    fn list_strikes(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        let sender = call.sender;
+        with_strikes(cx, sender, move |_, cx, strikes| {
+            cx.tell(sender, &text!("strike.list", count = strikes.len()));
+            strikes
+                .iter()
+                .for_each(|it| cx.tell(sender, &describe("strike.entry", it)));
+        });
+        Ok(())
+    }
+
+    fn change_boards(&self, cx: &mut Cx, write: Write) {
+        cx.store.write(write);
+        self.publish_scores(cx);
+        self.publish_challenge(cx);
+    }
+}
+
+fn unstrike(cx: &mut Cx, sender: Sender, struck: Struck) {
+    with_strikes(cx, sender, move |defence, cx, strikes| {
+        let Some(Strike { struck, label }) = strikes.into_iter().find(|it| it.struck == struck)
+        else {
+            return cx.tell(sender, &text!("strike.not_struck"));
+        };
+        defence.change_boards(
+            cx,
+            Write::Strike {
+                struck,
+                label: None,
+            },
+        );
+        log_deed(cx, sender, &format!("put {label} back on the boards"));
+        cx.tell(sender, &text!("strike.lifted", label = label));
+    });
+}
+
+fn with_strikes(
+    cx: &mut Cx,
+    sender: Sender,
+    then: impl FnOnce(&mut Defence, &mut Cx, Vec<Strike>) + Send + 'static,
+) {
+    cx.query(Query::Strikes, move |defence, cx, answer| match answer {
+        Answer::Strikes(strikes) => then(defence, cx, strikes),
+        _ => cx.tell(sender, &text!("command.store_failed")),
+    });
+}
+
+fn describe(key: &str, strike: &Strike) -> Text {
+    let (kind, id) = match &strike.struck {
+        Struck::Score(id) => ("score", id.clone()),
+        Struck::Player(player) => ("player", player.to_string()),
+    };
+    text!(format!("{key}.{kind}"), id = id, label = &strike.label)
+}

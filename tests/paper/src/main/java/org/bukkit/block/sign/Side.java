@@ -1,0 +1,6 @@
+package org.bukkit.block.sign;
+
+public enum Side {
+  FRONT,
+  BACK
+}
