@@ -21,7 +21,7 @@ defence:
   # How long a resumed or watched game stands still once its player has arrived (0 to 30).
   countdown_seconds: 3
   # A game counts for a guest who has spent this share of all that the team has spent on towers
-  # (0 to 25), and this much gold at least.
+  # (0 to 25), and this much gold at least. The host needs the share too, once it is that much.
   guest_part_percent: 10
   guest_part_gold_min: 10
   # How long other plugins are given to swap inventories and set game modes after a change of world,
