@@ -20,7 +20,7 @@ td:
       name: Soigneurs
       trait: soigneur
       hint: "<light_purple>Ils soignent : frappe fort"
-      does: "Chaque {seconds} s, les ennemis proches d'un soigneur regagnent {percent} % de leur vie."
+      does: "Toutes les {seconds} s, les ennemis proches d'un soigneur regagnent {percent} % de leur vie."
       answer: "Tue d'un coup, avec des Grands arcs ou des améliorations."
     swarm:
       name: Essaims

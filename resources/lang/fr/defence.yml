@@ -36,7 +36,7 @@ td:
   boss: "<red><bold>{name}"
   result: "{result} <gray>{summary}"
   next_level: "<green><click:run_command:'/td join {level}'>Niveau ouvert : <underlined>{title}</underlined></click>"
-  rewarded: "<green>Tu as reçu les récompenses de {title}."
+  rewarded: "<green>Tu as reçu les récompenses de « {title} »."
   gifts: "<green>Voici ce que tu as reçu pendant ta partie."
   restore_failed: "<red>Ton inventaire n'a pas pu être restauré. Il reste à l'abri : demande à un administrateur de le restaurer."
   kept_for_world: "<gold>Impossible de te ramener dans {world}. Tes affaires restent à l'abri, et reviendront quand tu entreras dans ce monde. S'il a disparu, préviens un administrateur."

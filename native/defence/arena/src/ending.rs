@@ -181,7 +181,11 @@ impl Session {
 
     fn see_off(&mut self, cx: &mut Cx, mut member: Member, departure: Departure) {
         let player = member.player;
-        if member.is_present() && self.board.game.outcome().is_none() && self.credit(cx, &member) {
+        let is_early = member.is_present() && self.board.game.outcome().is_none();
+        if is_early && member.role == Role::Builder && departure == Departure::ForGood {
+            self.report_game(cx, player);
+        }
+        if is_early && self.credit(cx, &member) {
             self.team.note_credit(player);
         }
         if member.role == Role::Builder {

@@ -225,7 +225,7 @@ impl Session {
         }
     }
 
-    fn has_builder(&self, player: Uuid) -> bool {
+    pub(crate) fn has_builder(&self, player: Uuid) -> bool {
         self.with_role(Role::Builder).any(|it| it.player == player)
     }
 
@@ -238,6 +238,7 @@ impl Session {
         };
         self.tell_all(cx, &text!(key, player = &name));
         let is_first = is_builder && !self.was_entered;
+        let former_host = self.team.host();
         if is_builder {
             self.team.seat(player, name, &self.board.game);
             self.was_entered = true;
@@ -250,6 +251,9 @@ impl Session {
         self.greet(cx, player);
         if is_builder {
             self.brief_guest(cx, player);
+        }
+        if former_host.is_some() && former_host != self.team.host() {
+            self.tell_all(cx, &text!("td.team.new_host", player = cx.name(player)));
         }
         if self
             .member(player)

@@ -3,7 +3,7 @@
 use rampart_host::Cx;
 use rampart_protocol::Uuid;
 
-use super::{Role, Session};
+use super::Session;
 use crate::hud::{Hud, Readings, Subject};
 
 impl Session {
@@ -13,7 +13,7 @@ impl Session {
             speed: self.board.speed,
             level: &self.level,
             tutorial: &self.tutorial,
-            may_build: self.with_role(Role::Builder).any(|it| it.player == player),
+            may_build: self.has_builder(player),
             share: self.team.share(player, self.board.game.gold()),
         };
         Box::new(Hud::draw(cx, player, &subject))

@@ -91,6 +91,28 @@ class HintsTest extends CampaignScenario {
   }
 
   @Test
+  void theHostsReturnIsAnnouncedAndWhoeverQuitsGetsTheReport() {
+    Board.writeYard(server, 100, "wave=1:entityType=PIG:amount=1:speed=0.1");
+    Actor ada = Board.join(server, server.join("Ada"), "yard").actor;
+    Actor bo = server.join("Bo");
+    ada.run("/td invite Bo");
+    bo.run("/td accept Ada");
+    new Board(server, bo).use(Board.NEXT_WAVE);
+
+    ada.quit();
+    ada.join();
+    Board.awaitHome(server, ada);
+    ada.run("/td resume");
+    new Board(server, ada);
+
+    assertThat(bo.screen().messages())
+        .filteredOn(line -> line.endsWith("the host."))
+        .containsExactly("Bo is now the host.", "Ada is now the host.");
+    assertThat(bo.run("/td quit")).contains("In all, leaks: 0. Gold earned: 0. No damage.");
+    assertThat(ada.screen().messages()).noneMatch(line -> line.startsWith("In all"));
+  }
+
+  @Test
   void theLoserIsOfferedAnEasierGame() {
     Board.writeYard(server, 100, "wave=1:entityType=PIG:amount=9:speed=20");
     Actor ada = server.join("Ada");
