@@ -13,11 +13,13 @@ use rampart_engine::{CONTENT_FOLDERS, FEATURES};
 use rampart_host::Loaded;
 use rampart_rewards::Prize;
 use rampart_scenery::{Library, Schematic};
+use rampart_versus::Versus;
 use serde_json::Value;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The plugin's data folder, a campaign's folder, a map, a wave file, a scenario or a schematic
+    /// The plugin's data folder, a campaign's folder, a map, a wave file, a scenario, a versus
+    /// match or a schematic
     path: PathBuf,
 }
 
@@ -50,6 +52,7 @@ enum Part {
     Campaign,
     Map,
     Waves,
+    /// Or a versus match.
     Scenario,
     Schematic,
     EternalTdLevel,
@@ -78,7 +81,12 @@ fn check(path: &Path) -> Option<Report> {
         }
         data_folder_above(path)
     };
-    Some(rampart_engine::check(&over_defaults(data?)))
+    let files = over_defaults(data?);
+    let mut report = rampart_engine::check(&files);
+    if let Some(rules) = Rules::load(&files, &mut Report::default()) {
+        Versus::load(&files, &Arc::new(rules), &mut report);
+    }
+    Some(report)
 }
 
 /// Tells a file by its keys, and one that has none of them by its place and name.
@@ -97,7 +105,7 @@ fn part_of(path: &Path) -> Option<Part> {
         "grid" => Some(Part::Map),
         key if ETERNALTD_KEYS.contains(&key) => Some(Part::EternalTdLevel),
         "waveentities" => Some(Part::Waves),
-        "map" | "ticks" => Some(Part::Scenario),
+        "map" | "ticks" | "versus" => Some(Part::Scenario),
         _ => None,
     });
     parts
@@ -166,7 +174,10 @@ fn check_part(path: &Path, part: Part) -> Option<Report> {
             .map(|level| check_levels(&[level.into()], [&files, &content], &mut report))
             .is_some(),
         Part::Waves => WaveFile::load(&files, &name, &rules.enemies, &mut report).is_some(),
-        Part::Scenario => Scenario::load(path, &content, &mut report).is_some(),
+        Part::Scenario => match crate::data::versus_match(path, &content, &mut report) {
+            Ok(None) => Scenario::load(path, &content, &mut report).is_some(),
+            read => read.is_ok(),
+        },
         Part::Schematic => Schematic::load(&name, path, &mut report).is_some(),
         Part::EternalTdLevel => {
             report.error(&name, "", ETERNALTD_MEND);

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use rampart_content::{Files, Report, Severity};
+use rampart_content::{Files, Report, Severity, read_text};
 use rampart_defence::{Rules, Scenario};
+use rampart_versus::Recording;
 use serde_json::{Value, json};
 
 /// The content, and the warnings that a server would give on it, such as of a file that is not
@@ -24,6 +25,21 @@ pub(crate) fn content(data: Option<&Path>) -> Result<(Files, Report), String> {
         }
     }
     Ok((files, report))
+}
+
+/// The match in this file, if it has the key of one. An error is the whole report.
+pub(crate) fn versus_match(
+    path: &Path,
+    files: &Files,
+    report: &mut Report,
+) -> Result<Option<Recording>, String> {
+    let name = path.to_string_lossy();
+    let text = read_text(&name, path).ok();
+    let Some(text) = text.filter(|text| Recording::is_in(text)) else {
+        return Ok(None);
+    };
+    let recording = Recording::parse(&name, &text, files, report);
+    recording.map(Some).ok_or_else(|| report.to_string())
 }
 
 /// Reads a scenario, and warns where its own `rules` leave a change in the data folder unused.

@@ -9,6 +9,7 @@ mod pack;
 mod plan;
 mod replay;
 mod simulate;
+mod versus;
 
 use std::process::ExitCode;
 
@@ -24,15 +25,17 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a scenario or a recorded game
+    /// Play a scenario, a recorded game or a versus match
     Simulate(simulate::Arguments),
-    /// Turn a scenario or a recorded game into an animated web page
+    /// Turn a scenario, a recorded game or a versus match into an animated web page
     Replay(replay::Arguments),
     /// Have the bot play a level, and print its game as a scenario
     Plan(plan::Arguments),
     /// Have the bot try sets of towers on the levels, and list the strongest
     Builds(builds::Arguments),
-    /// Validate the plugin's data folder, a campaign, a map, a wave file or a scenario
+    /// Have bots play versus, and print their match or the results of a tournament
+    Versus(versus::Arguments),
+    /// Validate the plugin's data folder, a campaign, a map, a wave file, a scenario or a match
     Check(check::Arguments),
     /// Turn EternalTD's levels, waves and worlds into Rampart's
     Import(import::Arguments),
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Plan(arguments) => plan::run(&arguments),
         Command::Builds(arguments) => builds::run(&arguments),
+        Command::Versus(arguments) => versus::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Import(arguments) => import::run(&arguments),
         Command::Catalog(arguments) => catalog::run(&arguments),

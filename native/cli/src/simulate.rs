@@ -12,7 +12,7 @@ const PROGRESS_TICKS: u32 = 1 << 16;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The scenario, a JSON file
+    /// The scenario or versus match, a JSON file
     file: PathBuf,
     /// Print every event as one JSON object a line, in place of the summary
     #[arg(long)]
@@ -24,6 +24,24 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
     let (files, mut report) = crate::data::content(arguments.data.as_deref())?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if let Some(recording) = crate::data::versus_match(&arguments.file, &files, &mut report)? {
+        if let Some(folder) = &arguments.data {
+            let (file, bundled) = (&arguments.file, files.split().0);
+            let without = crate::data::versus_match(file, &bundled, &mut Report::default());
+            if without.is_ok_and(|it| it.as_ref() == Some(&recording)) {
+                let cause = "`--data` changes nothing here: a match's own `map`, `figures` and \
+                             `rules` win. To play by this folder, run `rampart versus MAP --data`";
+                report.warn(&folder.to_string_lossy(), "", cause);
+            }
+        }
+        eprint!("{report}");
+        match arguments.trace {
+            true => crate::versus::trace(&recording, &mut out)?,
+            false => crate::versus::summarise(&recording, &mut out)?,
+        }
+        return Ok(out.flush()?);
+    }
     let scenario = crate::data::scenario(&arguments.file, &files, &mut report);
     let scenario = scenario.ok_or_else(|| report.to_string())?;
     if let Some(folder) = &arguments.data {
@@ -35,7 +53,6 @@ pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
         }
     }
     eprint!("{report}");
-    let mut out = BufWriter::new(io::stdout().lock());
     match arguments.trace {
         true => trace(&scenario, &mut out)?,
         false => summarise(&scenario, &mut out)?,

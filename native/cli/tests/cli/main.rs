@@ -5,6 +5,7 @@ mod import;
 mod pack;
 mod replay;
 mod simulate;
+mod versus;
 
 use std::process::{Command, Output};
 

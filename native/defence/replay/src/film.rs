@@ -1,4 +1,4 @@
-//! Plays a scenario and writes what the page shows of it.
+//! Plays a board and writes what the page shows of it.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, Write};
@@ -6,12 +6,13 @@ use std::io::{self, Write};
 use rampart_campaign::Texts;
 use rampart_content::FALLBACK_LANGUAGE;
 use rampart_defence::{
-    AttackKind, Breed, Event, Game, Point, Rules, SQUARE_BLOCKS, Scenario, Square, Target,
+    AttackKind, Breed, Event, Game, Point, Rules, SQUARE_BLOCKS, Square, Target,
 };
 use serde::Serialize;
 use serde_json::ser::Formatter;
 use serde_json::{Serializer, Value, json};
 
+use crate::reel::Reel;
 use crate::track::{Track, Walk, steps};
 
 /// How often the caller is asked whether to go on.
@@ -23,6 +24,8 @@ struct Film {
     gold: Track,
     wave: Track,
     castle: Track,
+    /// Empty but for a side of a match.
+    income: Track,
     /// From each tick on, the corners of the enemies' ways.
     routes: Vec<(u32, Vec<Vec<Square>>)>,
     towers: Vec<TowerFilm>,
@@ -90,13 +93,12 @@ struct Camera {
 
 /// Writes the film as one line of JSON. Gives the tick at which `go_on` cut it short, if it did.
 pub(crate) fn shoot(
-    scenario: &Scenario,
+    mut playback: impl Reel,
     title: &str,
     texts: &Texts,
     out: &mut impl Write,
     mut go_on: impl FnMut(usize) -> bool,
 ) -> io::Result<Option<u32>> {
-    let mut playback = scenario.playback();
     let mut camera = Camera::default();
     let strongholds = playback.game().map().strongholds.iter();
     camera.film.strongholds = Vec::from_iter(strongholds.map(|it| StrongholdFilm {
@@ -109,6 +111,9 @@ pub(crate) fn shoot(
     let mut cut_tick = None;
     while let Some(tick) = playback.advance() {
         camera.watch(tick, playback.game(), texts);
+        if let Some(income) = playback.income() {
+            camera.film.income.set(tick, &[income as i64]);
+        }
         camera.write_enemies_gone_before(tick, out)?;
         if tick.is_multiple_of(CHECK_TICKS) && !go_on(camera.held_bytes()) {
             cut_tick = Some(tick);

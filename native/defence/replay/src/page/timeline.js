@@ -1,4 +1,4 @@
-// Unpacks the film (see film.rs) and answers what the game looked like at a given tick.
+// Unpacks the films (see film.rs) and answers what the game looked like at a given tick.
 
 const TICKS_PER_SECOND = 20;
 const POSITION_STEPS_PER_SQUARE = 100;
@@ -29,11 +29,12 @@ function valueAt(entries, tick) {
   return entries[indexAt(entries, tick)]?.[1] ?? 0;
 }
 
-const game = {
+const unpackFilm = film => ({
   ...film,
   gold: unpack(film.gold),
   wave: unpack(film.wave),
   castle: unpack(film.castle),
+  income: unpack(film.income),
   towers: film.towers.map(tower => ({
     ...tower,
     kind: film.kinds.find(kind => kind.id === tower.kind),
@@ -49,7 +50,20 @@ const game = {
     };
   }),
   strongholds: film.strongholds.map(hold => ({ ...hold, health: unpack(hold.health) })),
-};
+});
+
+/** One board, or red's and blue's of a match. */
+const games = films.map(unpackFilm);
+/** The board that is being drawn or asked about. */
+let game = games[0];
+
+function eachGame(visit) {
+  games.forEach((each, index) => {
+    game = each;
+    visit(index);
+  });
+  game = games[0];
+}
 
 function centre([column, row]) {
   return [column + 0.5, row + 0.5];

@@ -50,6 +50,8 @@ struct Exposure {
 #[derive(Debug, Clone)]
 pub(super) struct Forecast {
     combat: Combat,
+    /// The next first.
+    waves: Vec<Wave>,
     threats: Vec<Threat>,
     /// By square and the bits of a range.
     exposures: BTreeMap<(Square, u64), Vec<Exposure>>,
@@ -61,9 +63,22 @@ pub(super) struct Forecast {
 impl Forecast {
     /// Brings `kept` up to date, keeping its exposures while the ways and waves are the same.
     pub(super) fn renew<'a>(kept: &'a mut Option<Self>, game: &Game) -> &'a mut Self {
-        let threats = threats(game, game.field());
+        let first = game.next_wave_number().unwrap_or(1);
+        let numbers = (first..first + WAVES_AHEAD).filter(|&number| game.setup().has_wave(number));
+        let waves = numbers.map(|number| game.map().waves.wave(number, &game.rules().enemies));
+        Self::renew_against(kept, game, waves.collect())
+    }
+
+    /// As [`Self::renew`], for other waves than those of the map.
+    pub(super) fn renew_against<'a>(
+        kept: &'a mut Option<Self>,
+        game: &Game,
+        waves: Vec<Wave>,
+    ) -> &'a mut Self {
+        let threats = threats(game, game.field(), &waves);
         kept.take_if(|forecast| forecast.threats != threats);
         let forecast = kept.get_or_insert_with(|| Self::new(game, threats));
+        forecast.waves = waves;
         forecast.add_up(game);
         forecast
     }
@@ -71,6 +86,7 @@ impl Forecast {
     fn new(game: &Game, threats: Vec<Threat>) -> Self {
         Self {
             combat: game.rules().towers.combat.clone(),
+            waves: Vec::new(),
             threats,
             exposures: BTreeMap::new(),
             totals: Vec::new(),
@@ -108,7 +124,7 @@ impl Forecast {
     pub(super) fn gain_from(&self, game: &Game, wall: &[Square]) -> f64 {
         let towers = game.towers().iter().map(|tower| tower.at);
         let field = Field::new(&game.map().grid, towers.chain(wall.iter().copied()));
-        let mut walled = Self::new(game, threats(game, &field));
+        let mut walled = Self::new(game, threats(game, &field, &self.waves));
         walled.add_up(game);
         self.danger() - walled.danger()
     }
@@ -147,14 +163,12 @@ impl Forecast {
     }
 }
 
-fn threats(game: &Game, field: &Field) -> Vec<Threat> {
+fn threats(game: &Game, field: &Field, waves: &[Wave]) -> Vec<Threat> {
     let (map, rules) = (game.map(), &game.rules().enemies);
     let spawn_count = game.spawns().len() as f64;
-    let first = game.next_wave_number().unwrap_or(1);
     let mut threats = Vec::new();
     let mut weight = 1.0;
-    for number in (first..first + WAVES_AHEAD).filter(|&number| game.setup().has_wave(number)) {
-        let wave = map.waves.wave(number, rules);
+    for wave in waves {
         let healed_share = f64::from(rules.breeds.heal_percent) / 100.0 * 20.0
             / f64::from(rules.breeds.heal_ticks);
         for group in wave.spawning().take(GROUPS_MAX) {
@@ -162,7 +176,7 @@ fn threats(game: &Game, field: &Field) -> Vec<Threat> {
             let count = (f64::from(group.amount) / spawn_count).max(1.0);
             let family = 1.0 + f64::from(group.entry.split);
             threats.extend(game.spawns().iter().take(SPAWNS_MAX).map(|&spawn| Threat {
-                group: average(&wave, group),
+                group: average(wave, group),
                 way: field.path(spawn).collect(),
                 count: count * family,
                 ticks_apart: f64::from(group.interval_ticks) * spawn_count / family,

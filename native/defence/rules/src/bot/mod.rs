@@ -2,6 +2,7 @@
 //!
 //! It acts between waves alone, so its moves still work when they are clicked at another pace.
 
+mod defender;
 mod earning;
 mod forecast;
 mod maze;
@@ -10,6 +11,8 @@ mod shopping;
 use std::collections::VecDeque;
 
 use strum::{IntoStaticStr, VariantArray};
+
+pub use defender::Defender;
 
 use crate::{Action, Game, Phase, Square, TowerKind, Victory};
 use forecast::Forecast;
@@ -125,11 +128,7 @@ impl Bot {
         let can_wall = !wall.is_empty()
             && wall_price <= game.gold()
             && game.setup().is_unlocked(TowerKind::BARRICADE);
-        let walls = game.towers().iter();
-        let walls = walls.filter(|tower| tower.kind == TowerKind::BARRICADE);
-        let wall_gold = walls.map(|tower| tower.paid).sum::<u64>() + wall_price;
-        let opening_gold = game.setup().starting_gold as f64 * OPENING_WALL_SHARE;
-        if can_wall && game.phase() == Phase::Initial && wall_gold as f64 <= opening_gold {
+        if can_wall && game.phase() == Phase::Initial && is_opening_wall(game, wall_price) {
             return Some(barricades(&wall).collect());
         }
         if forecast.margin_ahead() >= EARNING_MARGIN
@@ -144,15 +143,25 @@ impl Bot {
             _ => Aim::Defence,
         };
         let offers = Shop::new(game, &self.maze, forecast, aim).offers(self.wave_tick);
-        let best = choose(game, &offers);
-        if can_wall && aim == Aim::Defence {
-            let gain = forecast.gain_from(game, &wall) * WALL_OPTIMISM;
-            if gain / wall_price as f64 > offers.first().map_or(0.0, Offer::gain_per_gold) {
-                return Some(barricades(&wall).collect());
-            }
+        if can_wall && aim == Aim::Defence && wall_beats(game, forecast, &wall, &offers) {
+            return Some(barricades(&wall).collect());
         }
-        best.map(Offer::actions)
+        choose(game, &offers).map(Offer::actions)
     }
+}
+
+/// Whether the walls, with one more at this price, stay within their share of the starting gold.
+fn is_opening_wall(game: &Game, price: u64) -> bool {
+    let walls = game.towers().iter();
+    let walls = walls.filter(|tower| tower.kind == TowerKind::BARRICADE);
+    let wall_gold = walls.map(|tower| tower.paid).sum::<u64>() + price;
+    wall_gold as f64 <= game.setup().starting_gold as f64 * OPENING_WALL_SHARE
+}
+
+fn wall_beats(game: &Game, forecast: &Forecast, wall: &[Square], offers: &[Offer]) -> bool {
+    let gain = forecast.gain_from(game, wall) * WALL_OPTIMISM;
+    let price = price_of_barricades(game, wall.len());
+    gain / price as f64 > offers.first().map_or(0.0, Offer::gain_per_gold)
 }
 
 /// The best offer within reach, unless saving for one wave would buy a far better one.

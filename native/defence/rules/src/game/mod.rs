@@ -7,6 +7,7 @@ mod bits;
 mod breeds;
 mod combat;
 mod enemies;
+mod fed;
 mod index;
 mod motion;
 mod phases;

@@ -19,7 +19,9 @@ pub(super) struct Spawner {
     pub(super) group: usize,
     spawned_of_group: u32,
     /// Of the whole wave. It decides which spawn is next.
-    spawned: usize,
+    pub(super) spawned: usize,
+    /// The wave's enemies come only when they are let in, so it is never cleared.
+    pub(super) is_fed: bool,
 }
 
 /// How far the defence has come. Calling a wave adds nothing to it.
@@ -46,6 +48,10 @@ impl Game {
         let waves = &self.setup.map.waves;
         self.wave = waves.wave(self.next_wave, &self.setup.rules.enemies);
         self.next_wave = waves.at_or_after(self.wave.number + 1);
+        self.begin_wave();
+    }
+
+    pub(super) fn begin_wave(&mut self) {
         let groups = self.wave.groups.iter();
         let speeds = groups.clone().map(|group| group.blocks_per_second);
         self.spawner = Spawner {
@@ -109,7 +115,8 @@ impl Game {
         if self.is_stalled() {
             self.stalled_ticks += 1;
         }
-        if self.phase == Phase::Wave && self.spawner.left == 0 && self.enemies.count() == 0 {
+        let is_empty = self.spawner.left == 0 && self.enemies.count() == 0;
+        if self.phase == Phase::Wave && is_empty && !self.spawner.is_fed {
             self.cleared_count += 1;
             // Once every spawn is razed, waves are empty and can be called without end.
             if self.spawner.spawned > 0 {
@@ -163,7 +170,7 @@ impl Game {
         }
     }
 
-    fn end(&mut self, outcome: Outcome) {
+    pub(super) fn end(&mut self, outcome: Outcome) {
         self.phase = Phase::Over(outcome);
         self.arrows.clear();
         self.burns.clear();

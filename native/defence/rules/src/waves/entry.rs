@@ -80,7 +80,8 @@ impl Entry {
         }
     }
 
-    pub(super) fn parse(line: &str, rules: &EnemyRules) -> Result<Self, String> {
+    /// The entry, or else the cause.
+    pub fn parse(line: &str, rules: &EnemyRules) -> Result<Self, String> {
         let mut entry = Self::default();
         let mut seen = Vec::new();
         let mut parts = line.split(':').filter(|part| !part.trim().is_empty());
