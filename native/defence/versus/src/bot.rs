@@ -92,7 +92,11 @@ impl Bot {
         self.due_tick = played.tick() + self.figures.click_ticks;
         match made {
             Some((Move::Send(_), price)) => self.send_gold += price,
-            Some((Move::Build(Action::Sell { .. }), _)) => {}
+            // The square is filled at once, before an enemy or a partner takes it.
+            Some((Move::Build(Action::Sell { .. }), _)) => {
+                self.due_tick = played.tick();
+                self.play(played);
+            }
             Some((_, price)) => self.tower_gold += price,
             None => self.due_tick += REST_TICKS,
         }

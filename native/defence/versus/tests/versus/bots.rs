@@ -1,3 +1,4 @@
+use rampart_defence::Action;
 use rampart_versus::{Move, Plan, Side, play_bots};
 
 use crate::{VERSUS, parse};
@@ -32,6 +33,10 @@ fn a_match_of_bots_replays_from_its_file_to_the_same_end() {
     let again = parse(&played.record().to_json()).unwrap().play();
     assert_eq!(again.record(), played.record());
     assert_eq!(again.verdict(), played.verdict());
+    // Partners must not keep selling and rebuilding each other's walls.
+    let moves = played.record().moves;
+    let is_sale = |it: &&(_, _, Move)| matches!(it.2, Move::Build(Action::Sell { .. }));
+    assert!(moves.iter().filter(is_sale).count() < 300);
     for side in Side::BOTH {
         assert_eq!(again.board(side).tally(), played.board(side).tally());
     }
