@@ -16,6 +16,7 @@ use crate::FEATURES;
 const WRITTEN: [&str; 12] = [
     CONFIG_DRAFT,
     REFERENCE,
+    "imports",
     "natives",
     "replays",
     "rampart.*",

@@ -108,6 +108,12 @@ impl Cx {
         self.change_profile(player, Write::Set { player, key, value });
     }
 
+    /// Unlike a comparison and a set, this cannot lower what another server has just written.
+    pub fn raise_counter(&mut self, player: Uuid, key: &str, value: i64) {
+        let key = key.to_owned();
+        self.change_profile(player, Write::Raise { player, key, value });
+    }
+
     pub fn set_fact(&mut self, player: Uuid, key: &str, value: Option<String>) {
         let key = key.to_owned();
         self.change_profile(player, Write::SetFact { player, key, value });

@@ -88,6 +88,8 @@ impl Stamped {
                 Some(old) => players::set_late(sql, *player, key, Dated::new(*value, stamp), old),
                 None => players::set(sql, *player, key, *value, stamp),
             },
+            Write::Raise { player, key, value } => players::raise(sql, *player, key, *value, stamp),
+            Write::Introduce { player, name } => players::introduce(sql, *player, name),
             Write::SetFact { player, key, value } => {
                 players::set_fact(sql, *player, key, value.as_deref(), stamp)
             }
@@ -135,7 +137,7 @@ impl Stamped {
     }
 }
 
-/// Folds the additions to each counter into one, but never across a `Set` of that counter.
+/// Folds the additions to each counter into one, but never across a `Set` or `Raise` of that counter.
 pub(crate) fn coalesce(writes: Vec<Stamped>) -> Vec<Stamped> {
     let mut kept: Vec<Stamped> = Vec::new();
     let mut open_sums = HashMap::new();
@@ -155,7 +157,7 @@ pub(crate) fn coalesce(writes: Vec<Stamped>) -> Vec<Stamped> {
                     continue;
                 }
             }
-            Write::Set { player, key, .. } => {
+            Write::Set { player, key, .. } | Write::Raise { player, key, .. } => {
                 open_sums.remove(&(*player, key.clone()));
             }
             _ => {}

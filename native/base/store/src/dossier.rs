@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::model::clamped;
-use crate::stamp::{Dated, Stamped};
+use crate::stamp::{Dated, EARLIEST_STAMP, Stamped};
 use crate::{Debt, Profile, Write};
 
 /// The names of the fields are part of the journal's format.
@@ -63,6 +63,16 @@ impl Dossier {
                 let gain = replaced.map_or(0, |it| clamped(counter.value - it.value).max(0));
                 counter.raise(Dated::new(clamped(clamped(*value) + gain), stamp));
             }
+            Write::Raise { key, value, .. } => {
+                let new = Dated::new(clamped(*value), stamp);
+                let counter = self.counters.entry(key.clone()).or_insert(new);
+                if counter.value < new.value {
+                    *counter = Dated::new(new.value, stamp.max(counter.stamp));
+                }
+            }
+            Write::Introduce { name, .. } if self.name.stamp == 0 => {
+                self.name = Dated::new(name.clone(), EARLIEST_STAMP);
+            }
             Write::SetFact { key, value, .. } => {
                 let fact = self.facts.entry(key.clone()).or_default();
                 fact.raise(Dated::new(value.clone(), stamp));
@@ -81,6 +91,7 @@ impl Dossier {
                 }
             }
             Write::Score { .. }
+            | Write::Introduce { .. }
             | Write::Replay(_)
             | Write::Snapshot { .. }
             | Write::Game { .. }

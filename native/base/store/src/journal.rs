@@ -11,7 +11,7 @@ use crate::batch::Batch;
 use crate::error::{Error, Result};
 
 const FILE_NAME: &str = "pending-writes.jsonl";
-const VERSION: i64 = 9;
+const VERSION: i64 = 10;
 
 #[derive(Serialize, Deserialize)]
 struct Line<T> {

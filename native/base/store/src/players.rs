@@ -7,7 +7,7 @@ use crate::dossier::Dossier;
 use crate::error::Result;
 use crate::model::{COUNTER_MAX, Ranked, clamped};
 use crate::sql::{Row, Sql, Value, values};
-use crate::stamp::Dated;
+use crate::stamp::{Dated, EARLIEST_STAMP};
 
 pub(crate) fn add(sql: &mut dyn Sql, player: Uuid, key: &str, amount: i64) -> Result<()> {
     let amount = clamped(amount);
@@ -53,6 +53,27 @@ pub(crate) fn set_late(
     }
 }
 
+/// It leaves a stamp, as [`set`] does, so that a copy to MariaDB does not add two raises up.
+pub(crate) fn raise(
+    sql: &mut dyn Sql,
+    player: Uuid,
+    key: &str,
+    value: i64,
+    stamp: i64,
+) -> Result<()> {
+    let (insert, value) = (
+        "INSERT IGNORE INTO rampart_counters VALUES (?, ?, ?, ?)",
+        clamped(value),
+    );
+    if sql.execute(insert, values![player, key, value, stamp])? == 0 {
+        let update = "UPDATE rampart_counters
+            SET amount = ?, stamp = CASE WHEN stamp < ? THEN ? ELSE stamp END
+            WHERE player = ? AND name = ? AND amount < ?";
+        sql.execute(update, values![value, stamp, stamp, player, key, value])?;
+    }
+    Ok(())
+}
+
 const NEW_COUNTER: &str = "INSERT IGNORE INTO rampart_counters VALUES (?, ?, 0, 0)";
 
 pub(crate) fn set_fact(
@@ -75,6 +96,12 @@ pub(crate) fn set_name(sql: &mut dyn Sql, player: Uuid, name: &str, stamp: i64) 
     let changes = values![name, &*name.to_lowercase(), stamp, player, stamp];
     let insert = "INSERT IGNORE INTO rampart_players VALUES (?, '', '', 0)";
     upsert(sql, (update, changes), (insert, values![player]))
+}
+
+pub(crate) fn introduce(sql: &mut dyn Sql, player: Uuid, name: &str) -> Result<()> {
+    let insert = "INSERT IGNORE INTO rampart_players VALUES (?, ?, ?, ?)";
+    let row = values![player, name, &*name.to_lowercase(), EARLIEST_STAMP];
+    sql.execute(insert, row).map(drop)
 }
 
 /// Inserting a blank row and updating it stays right when another server inserts it first.

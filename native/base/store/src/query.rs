@@ -3,7 +3,8 @@
 use uuid::Uuid;
 
 use crate::{
-    Debt, Error, GameContent, Profile, Ranked, Replay, SavedGame, Score, Snapshot, Strike, Unpaid,
+    Bearer, Debt, Error, GameContent, Page, Profile, Ranked, Replay, SavedGame, Score, Snapshot,
+    Strike, Unpaid,
 };
 
 /// Pairs an [`Answer`] with its [`Query`].
@@ -20,6 +21,14 @@ pub enum Query {
     ProfileByName(String),
     /// Those of a name that each belong to a player of their own, as in offline mode.
     Spellings(String),
+    /// Who bears each of these names, as for `ProfileByName`.
+    Bearers(Vec<String>),
+    /// The names and these counters of many players. It fails unless the database has every
+    /// earlier write.
+    Counters {
+        page: Page,
+        keys: Vec<String>,
+    },
     /// The highest values of a counter. Values of 0 or less are left out.
     TopCounters {
         key: String,
@@ -56,6 +65,9 @@ pub enum Answer {
     /// `None` for a player of whom nothing is stored.
     Profile(Option<(Uuid, Profile)>),
     Spellings(Vec<String>),
+    Bearers(Vec<Bearer>),
+    /// One for each player of the page, in the order of their ids.
+    Counters(Vec<(Uuid, Profile)>),
     /// The highest first.
     TopCounters(Vec<Ranked>),
     /// The best first.

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Write;
 
+/// Every write is later. 0 means that there was none.
+pub(crate) const EARLIEST_STAMP: i64 = 1;
+
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Stamped {
     pub(crate) stamp: i64,

@@ -31,6 +31,12 @@ pub enum Write {
         key: String,
         value: i64,
     },
+    /// Lifts a counter to a value, unless it is there already. No server's additions are undone.
+    Raise {
+        player: Uuid,
+        key: String,
+        value: i64,
+    },
     /// Replaces a fact, or removes it with `None`, unless it was set later elsewhere.
     SetFact {
         player: Uuid,
@@ -39,6 +45,11 @@ pub enum Write {
     },
     /// Notes a player's name. [`Store::join`](crate::Store::join) does so by itself.
     Name {
+        player: Uuid,
+        name: String,
+    },
+    /// Names a player who has no name yet. Whoever joins under it has the better claim.
+    Introduce {
         player: Uuid,
         name: String,
     },
@@ -96,6 +107,8 @@ impl Write {
         match self {
             Self::Add { player, .. }
             | Self::Set { player, .. }
+            | Self::Raise { player, .. }
+            | Self::Introduce { player, .. }
             | Self::SetFact { player, .. }
             | Self::Owe { player, .. }
             | Self::ChangeDebt { player, .. }
@@ -118,6 +131,14 @@ impl Write {
             Self::Set { key, value, .. } => {
                 profile.counters.insert(key.clone(), clamped(*value));
             }
+            Self::Raise { key, value, .. } => {
+                let counter = profile.counters.entry(key.clone()).or_insert(i64::MIN);
+                *counter = clamped(*value).max(*counter);
+            }
+            Self::Introduce { name, .. } if profile.name.is_empty() => {
+                profile.name.clone_from(name);
+            }
+            Self::Introduce { .. } => {}
             Self::SetFact { key, value, .. } => {
                 match value {
                     Some(value) => profile.facts.insert(key.clone(), value.clone()),
@@ -151,7 +172,9 @@ impl Write {
                 let names = [&it.level, &it.counter, &it.claim];
                 names.into_iter().flatten().try_for_each(|it| check_key(it))
             }
-            Self::Add { key, .. } | Self::Set { key, .. } => check_key(key),
+            Self::Add { key, .. } | Self::Set { key, .. } | Self::Raise { key, .. } => {
+                check_key(key)
+            }
             Self::SetFact { key, value, .. } => {
                 check_key(key)?;
                 let bytes = value.as_ref().map_or(0, String::len);
@@ -164,7 +187,9 @@ impl Write {
                 let bytes = label.as_ref().map_or(0, String::len);
                 check_key(&struck.key()).and(check("a strike", bytes, FACT_BYTES_MAX))
             }
-            Self::Name { name, .. } => check_key(name).and(check_key(&name.to_lowercase())),
+            Self::Name { name, .. } | Self::Introduce { name, .. } => {
+                check_key(name).and(check_key(&name.to_lowercase()))
+            }
             Self::Score { score, replay } => game(&score.id, &score.level, replay),
             Self::Replay(replay) => game(&replay.id, &replay.level, &replay.text),
             Self::Game { id, change, .. } => match change {

@@ -20,8 +20,8 @@ use crate::running_games::RunningGames;
 use crate::sql::{Sql, transaction};
 use crate::stamp::Stamped;
 use crate::{
-    Answer, Loss, Profile, Query, Settings, Ticket, debts, pins, players, records, saved_games,
-    strikes,
+    Answer, Loss, Profile, Query, Settings, Ticket, debts, pages, pins, players, records,
+    saved_games, strikes,
 };
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
@@ -315,6 +315,10 @@ impl Writer {
                 self.read(|sql| players::Bearers::of(sql, &name))?
                     .spellings(),
             ),
+            Query::Bearers(names) => Answer::Bearers(self.read(|sql| pages::bearers(sql, &names))?),
+            Query::Counters { page, keys } => {
+                Answer::Counters(self.read(|sql| pages::counters(sql, &page, &keys))?)
+            }
             Query::TopCounters { key, count } => {
                 Answer::TopCounters(self.read(|sql| players::top(sql, &key, count))?)
             }

@@ -28,6 +28,7 @@ mod logins;
 mod losses;
 mod network;
 mod outage;
+mod pages;
 mod pins;
 mod place;
 #[cfg(target_os = "linux")]

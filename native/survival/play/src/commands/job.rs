@@ -1,6 +1,7 @@
 //! `/job`.
 
 mod boost;
+mod switching;
 
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
 use rampart_items::Job;
@@ -47,6 +48,7 @@ pub(super) fn routes(routes: &mut Routes<Survival>) {
         .command("job addxp <player> <job> <xp>", add_xp)
         .complete(ids);
     boost::routes(routes);
+    switching::routes(routes);
 }
 
 fn ids(survival: &Survival, _: &Cx, parameter: &str) -> Vec<String> {
@@ -188,8 +190,7 @@ fn change(survival: &mut Survival, cx: &mut Cx, call: &Call, change: Change) -> 
             let (before, rewarded) = (levels.xp(&profile, job), profile.counter(&keys.rewarded));
             let total = match change {
                 Change::SetTotal(total) => {
-                    let rewarded = rewarded.max(curve.level(total).into());
-                    cx.set_counter(player, &keys.rewarded, rewarded);
+                    cx.raise_counter(player, &keys.rewarded, curve.level(total).into());
                     levels.set_xp(cx, player, job, total);
                     total
                 }

@@ -37,6 +37,7 @@ impl Survival {
     /// It waits for the database, so that the first player's levels are right at once.
     pub(crate) fn start_jobs(&mut self, cx: &mut Cx) {
         if let Ok(profile) = cx.store.loader().load(EVERYONE) {
+            super::switching::warn_of_unfinished(&profile);
             self.adopt_common(cx, profile);
             if !self.jobs.levels.are_sure() {
                 cx.store.flush();

@@ -11,6 +11,7 @@ mod multipliers;
 mod paying;
 pub(crate) mod placeholders;
 mod rewards;
+pub(crate) mod switching;
 mod wages;
 pub(crate) mod wording;
 mod xp;
@@ -69,6 +70,7 @@ pub(crate) struct Jobs {
     pub(crate) wages: wages::Wages,
     farms: farms::Farms,
     loops: loops::Loops,
+    switching: switching::Switching,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,6 +105,7 @@ impl Jobs {
             wages: wages::Wages::new(settings.money),
             farms: farms::Farms::default(),
             loops: loops::Loops::default(),
+            switching: switching::Switching::load(loader, &levels.table),
         }
     }
 
@@ -146,6 +149,7 @@ impl Jobs {
         (self.skill_items, self.multipliers) = (fresh.skill_items, fresh.multipliers);
         self.boss_bar_ticks = fresh.boss_bar_ticks;
         self.wages.reload(fresh.wages);
+        self.switching.reload(fresh.switching);
         self.gains.values_mut().for_each(bar::Gain::forget_text);
         for player in Vec::from_iter(cx.players().map(|(player, _)| player)) {
             self.levels.apply_limit(cx, player);

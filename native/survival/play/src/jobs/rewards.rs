@@ -82,7 +82,7 @@ impl Jobs {
         if rewarded == level {
             return Paid::Xp;
         }
-        cx.set_counter(player, &self.levels.keys(job).rewarded, level.into());
+        cx.raise_counter(player, &self.levels.keys(job).rewarded, level.into());
         for level in rewarded + 1..=level {
             let reward = Reward {
                 source: text!("jobs.level", job = job_name(job), level = level),

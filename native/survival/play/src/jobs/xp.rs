@@ -71,6 +71,21 @@ impl JobLevels {
         cx.set_counter(player, &keys.parts, xp.parts);
     }
 
+    /// The counters that [`Self::xp`] reads, of every job.
+    pub(super) fn xp_keys(&self) -> Vec<String> {
+        let keys = self.jobs().iter().map(|&job| self.keys(job));
+        keys.flat_map(|it| [it.points.clone(), it.parts.clone()])
+            .collect()
+    }
+
+    /// Lifts a player, who may be anywhere, to a level that they lack, without its rewards.
+    pub(super) fn raise_level(&self, cx: &mut Cx, player: Uuid, job: Job, level: u16) {
+        // A level begins at a whole stored point.
+        let xp = self.scale().store(self.table.curve.total_for(level));
+        cx.raise_counter(player, &self.keys(job).rewarded, level.into());
+        cx.raise_counter(player, &self.keys(job).points, xp.points);
+    }
+
     /// Takes a player from the XP in their `profile` to `total`, by an addition.
     pub(crate) fn move_xp(
         &self,

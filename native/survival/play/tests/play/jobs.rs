@@ -78,3 +78,20 @@ fn a_boost_from_another_server_arrives_within_a_minute() {
     kill_zombie(&mut bench);
     assert_eq!(hunter(&mut bench), ["1", "45"]);
 }
+
+#[test]
+fn an_import_on_another_server_pays_nothing_to_one_who_levels_up_here_meanwhile() {
+    let mut bench = bench("");
+    assert_eq!(bench.join("Ada"), ADA);
+    bench.tick(301);
+    for (key, value) in [("jobs.rewarded.hunter", 40), ("jobs.xp.hunter", 9750)] {
+        let (player, key) = (ADA, key.to_owned());
+        bench.cx().store.write(Write::Raise { player, key, value });
+    }
+    (0..4).for_each(|_| kill_zombie(&mut bench));
+    assert_eq!(hunter(&mut bench), ["2", "0"]);
+    bench.chat();
+    bench.tick(1200);
+    assert_eq!(hunter(&mut bench), ["40", "60"]);
+    assert!(!bench.chat().concat().contains("reached level"));
+}
