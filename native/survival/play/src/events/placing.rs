@@ -3,6 +3,7 @@
 use rampart_host::{Cx, Filter, Routes};
 use rampart_items::{Identity, ItemId};
 use rampart_protocol::{BlockPlaced, BlockPlacing};
+use rampart_survival::jobs::JobAction;
 use rampart_survival::machines::MachineKind;
 use rampart_survival::placed::{Grade, filled_by};
 
@@ -14,6 +15,11 @@ pub(super) fn routes(survival: &Survival, routes: &mut Routes<Survival>) {
     routes
         .on(placed)
         .when([Filter::within(&survival.placed.worlds), machine_blocks()]);
+    let jobs = &survival.jobs;
+    let is_paid = jobs.table().pays_for(JobAction::Place);
+    routes
+        .on(built)
+        .when([Filter::within(&jobs.switch.worlds).only_if(is_paid)]);
 }
 
 fn placing(Survival { machines, .. }: &mut Survival, cx: &mut Cx, event: &BlockPlacing) {
@@ -40,5 +46,17 @@ fn placed(
         let item = Identity::in_slot(&event.item);
         let kind = item.and_then(|it| MachineKind::of_item(it.our_id()?));
         machines.place(cx, event.player, event.block.at, kind);
+    }
+}
+
+/// The server also calls it placing when a tool tills, strips or lights a block.
+fn built(survival: &mut Survival, cx: &mut Cx, event: &BlockPlaced) {
+    let (worker, block) = ((event.player, event.mode), &event.block);
+    if event.is_new
+        && event.item.as_ref().is_some_and(|it| it.max_damage == 0)
+        && survival.jobs.switch.covers(cx.world())
+        && survival.jobs.note_placing(cx, worker, block)
+    {
+        survival.pay(cx, worker, JobAction::Place, &block.block);
     }
 }

@@ -3,8 +3,8 @@
 
 use rampart_host::{Cx, Filter, Routes, text};
 use rampart_protocol::{
-    BlockPlaced, Brewed, FishCaught, ItemDisenchanted, ItemEnchanted, PlayMode, PlayerState,
-    ReadPlayer, StandTended, Uuid,
+    Brewed, FishCaught, ItemDisenchanted, ItemEnchanted, PlayMode, PlayerState, ReadPlayer,
+    StandTended, Uuid,
 };
 use rampart_survival::jobs::JobAction;
 
@@ -21,7 +21,6 @@ pub(super) fn routes(Survival { jobs, .. }: &Survival, routes: &mut Routes<Survi
         .when([Filter::within(&jobs.switch.worlds)]);
     let paid =
         |action| [Filter::within(&jobs.switch.worlds).only_if(jobs.table().pays_for(action))];
-    routes.on(built).when(paid(JobAction::Place));
     routes.on(stand_tended).when(paid(JobAction::Brew));
     routes.on(brewed).when(paid(JobAction::Brew));
     routes.on(enchanted).when(paid(JobAction::Enchant));
@@ -42,18 +41,6 @@ fn fish_caught(_: &mut Survival, cx: &mut Cx, event: &FishCaught) {
             survival.pay_share(cx, (player, mode), (JobAction::Catch, &item), share);
         },
     );
-}
-
-/// The server also calls it placing when a tool tills, strips or lights a block.
-fn built(survival: &mut Survival, cx: &mut Cx, event: &BlockPlaced) {
-    let (worker, block) = ((event.player, event.mode), &event.block);
-    if event.is_new
-        && event.item.as_ref().is_some_and(|it| it.max_damage == 0)
-        && survival.jobs.switch.covers(cx.world())
-        && survival.jobs.note_placing(cx, worker, block)
-    {
-        survival.pay(cx, worker, JobAction::Place, &block.block);
-    }
 }
 
 fn stand_tended(survival: &mut Survival, cx: &mut Cx, event: &StandTended) {

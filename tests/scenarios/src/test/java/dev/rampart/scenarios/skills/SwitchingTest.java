@@ -26,7 +26,8 @@ class SwitchingTest extends JobScenario {
     setLevel("hunter", 30);
     server.write(
         "imports/old levels.csv",
-        Character.toString(0xFEFF) + "Levels;;;\r\nUUID;Name;Job;Level\r\n;ada;Woodcutter;50\r\n;Ada;hunter;10\r\n"
+        Character.toString(0xFEFF)
+            + "Levels;;;\r\nUUID;Name;Job;Level\r\n;ada;Woodcutter;50\r\n;Ada;hunter;10\r\n"
             + (ZOE + ";Zoe;miner;60\r\n"));
     assertHas(run("import old levels.csv preview"), "2 level(s) would rise, for 2 player(s). 1 ");
     assertThat(level("lumberjack")).isEqualTo(1);
@@ -57,7 +58,9 @@ class SwitchingTest extends JobScenario {
   void eachUnusableRowIsNamedInChatOrInTheReport() throws IOException {
     server.write(
         "imports/bad.csv",
-        HEADER + ",Nobody,miner,5\n,Ada,miner,ten\n,Ada,fisher,999\n" + ",Ada,<red>x,5\n".repeat(30));
+        HEADER
+            + ",Nobody,miner,5\n,Ada,miner,ten\n,Ada,fisher,999\n"
+            + ",Ada,<red>x,5\n".repeat(30));
     ada().op().speak(Locale.FRENCH).run("job import bad.csv preview");
     ada().awaitLine("Ligne 3 .Ada. : « ten » n'est pas un niveau");
     ada().awaitLine("Aperçu");
@@ -85,8 +88,10 @@ class SwitchingTest extends JobScenario {
     String fields = ":0".repeat(39) + ":" + ada().player().getUniqueId() + ":0:0:\n";
     server.write("imports/mcmmo.users", "Ada:750" + fields);
 
-    assertHas(run("import jobs.sqlite.db"), "Table jobs, id 3 (Ada): there is no job “Weaponsmith”");
-    assertHas(run("import mcmmo.users"), "mining → Farmer: 1 row(s). The highest, 750, is level 150");
+    assertHas(
+        run("import jobs.sqlite.db"), "Table jobs, id 3 (Ada): there is no job “Weaponsmith”");
+    assertHas(
+        run("import mcmmo.users"), "mining → Farmer: 1 row(s). The highest, 750, is level 150");
 
     assertThat(List.of("lumberjack", "miner", "fisher", "farmer"))
         .map(this::level)
@@ -104,6 +109,7 @@ class SwitchingTest extends JobScenario {
             .collect(Collectors.joining());
     server.write("imports/all.csv", HEADER + rows);
     server.write("content/jobs.yml", "curve: {base: 1000, per_level: 7}");
+    server.tick();
     server.console("job import all.csv");
     assertHas(server.console("job export"), "An import or an export is running");
     server.await(() -> server.log().lines().toString().contains("0 of 1000 players"));
