@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use crate::FEATURES;
 
 /// Every file and folder that Rampart makes at the top of its own. A `*` ends a family of names.
-const WRITTEN: [&str; 12] = [
+const WRITTEN: [&str; 13] = [
     CONFIG_DRAFT,
     REFERENCE,
     "imports",
