@@ -43,6 +43,8 @@ impl Defence {
             return Err(text!("td.only_watching"));
         } else if session.level.week().is_some() {
             return Err(text!("weekly.alone"));
+        } else if !session.team.may_invite(host) {
+            return Err(text!("td.team.not_host"));
         } else if builders.len() >= session.content.settings.team_size as usize {
             return Err(text!("td.join.game_full"));
         } else if builders.contains(&guest) || session.invited.contains(&guest) {

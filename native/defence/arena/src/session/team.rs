@@ -168,6 +168,11 @@ impl Team {
         self.builder(player).is_some_and(|it| it.is_trusted)
     }
 
+    /// A newcomer takes a share of the gold, so a guest could drain it through friends.
+    pub(crate) fn may_invite(&self, player: Uuid) -> bool {
+        self.host().is_none_or(|host| host == player) || self.is_trusted(player)
+    }
+
     pub(crate) fn set_trusted(&mut self, player: Uuid, is_trusted: bool) {
         self.change(player, |builder| builder.is_trusted = is_trusted);
     }

@@ -69,6 +69,16 @@ class GuestsTest extends Scenario {
   }
 
   @Test
+  void aGuestBringsInFriendsOnlyIfTheHostAllowsIt() {
+    Actor cy = server.join("Cy");
+
+    assertSays(bo.run("/td invite Cy"), "Only the host");
+    assertSays(cy.run("/td accept Bo"), "Bo has not invited you.");
+    ada.run("/td allow Bo");
+    assertSays(bo.run("/td invite Cy"), "You invited Cy.");
+  }
+
+  @Test
   void oneBarricadeOrRefundedTowersAreNoPart() {
     guest.use(Board.BARRICADE, 9, 0);
     guest.use(Board.BASIC, 9, 1);
