@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use rampart_engine::FEATURES;
 use rampart_engine::survival::Pack;
+use rampart_host::Loaded;
 
 use crate::Outcome;
 
@@ -23,11 +25,13 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Outcome {
     let (files, mut report) = crate::data::content(arguments.data.as_deref())?;
     let pack = Pack::load(&files, &mut report);
-    let Some(pack) = pack.filter(|_| !report.has_errors()) else {
+    let loaded = Loaded::read(&files, FEATURES, &mut report);
+    let Some((pack, loaded)) = pack.zip(loaded) else {
         return Err(report.to_string().into());
     };
     eprint!("{report}");
-    let (archive, out) = (pack.archive(), &arguments.out);
+    let phrases = loaded.catalogue.phrases(&loaded.speech);
+    let (archive, out) = (pack.archive(&phrases), &arguments.out);
     archive
         .write(out)
         .map_err(|error| unwritable(out, &error))?;

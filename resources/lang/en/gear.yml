@@ -12,6 +12,8 @@ gear:
   piece: "{made_of} {form}"
   scrap: "{tier} Scrap"
   list: "{first}, {next}"
+  decimal: "{whole}{mark}{fraction}"
+  percent: "{number}%"
   amount: "{amount} × {item}"
   bonus: "{amount} {attribute}"
   unknown_item: "<red>There is no item {typed}."

@@ -12,6 +12,8 @@ gear:
   piece: "{form} {made_of}"
   scrap: "Ferraille ({tier})"
   list: "{first}, {next}"
+  decimal: "{whole}{mark}{fraction}"
+  percent: "{number} %"
   amount: "{amount} × {item}"
   bonus: "{amount} {attribute}"
   unknown_item: "<red>Il n'y a pas d'objet {typed}."

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde_json::Value;
 
 use crate::colours::codes_to_tags;
-use crate::locale::{can_name_language, is_client_locale, locale_key};
+use crate::locale::{can_name_language, client_locales, is_client_locale, locale_key};
 use crate::{Files, Report, fold, lower};
 
 pub const FALLBACK_LANGUAGE: &str = "en";
@@ -76,6 +76,20 @@ impl Languages {
             .into_iter()
             .find_map(|language| self.texts.get(language)?.get(&key))
             .map(String::as_str)
+    }
+
+    /// The language that [`Self::find`] tries first for a client's locale.
+    pub fn language_for(&self, locale: &str) -> &str {
+        let locale = locale_key(locale);
+        let language = locale.split('_').next().unwrap_or_default();
+        let known = |name| self.names().find(|&it| it == name);
+        let found = known(locale.as_str()).or_else(|| known(language));
+        found.unwrap_or(FALLBACK_LANGUAGE)
+    }
+
+    /// The names under which a resource pack holds a language.
+    pub fn client_locales(language: &str) -> Vec<String> {
+        client_locales(language)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {

@@ -1,10 +1,15 @@
 //! Texts: a key and its arguments, turned into MiniMessage in the reader's language.
 
+mod shared;
+
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use rampart_content::{Authored, Languages, escape};
 use serde::{Deserialize, Serialize};
+
+pub use shared::Phrases;
 
 /// `text!("td.sold", gold = 7)`. A key may also be a `String`.
 #[macro_export]
@@ -21,14 +26,14 @@ pub(crate) const UNFIT_FOR_TAGS: [char; 6] = ['<', '>', '\'', '"', '\\', '§'];
 const OTHERWISE: &str = "otherwise";
 
 /// Rewards store theirs, so the names of the fields and of [`Argument`]'s variants are a format.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Text {
     key: Cow<'static, str>,
     arguments: Vec<(Cow<'static, str>, Argument)>,
 }
 
 /// What stands in for a `{name}`. Strings and numbers are shown as typed.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Argument {
     Plain(String),
@@ -47,6 +52,9 @@ pub struct Markup(pub String);
 pub struct Speech {
     languages: Arc<Languages>,
     server_locale: Arc<str>,
+    item_texts: Arc<Mutex<shared::ItemTexts>>,
+    /// The locale of the one player who will see the items, if they are only pictures.
+    viewer: Option<Arc<str>>,
 }
 
 impl Text {
@@ -80,6 +88,8 @@ impl Speech {
         Self {
             languages: Arc::new(languages.with_colour_tags()),
             server_locale: server_locale.into(),
+            item_texts: Arc::default(),
+            viewer: None,
         }
     }
 
@@ -87,7 +97,7 @@ impl Speech {
         &self.languages
     }
 
-    /// The language of the console, and of items, which all players share.
+    /// The language of the console, and of items for a player without the resource pack.
     pub fn server_locale(&self) -> &str {
         &self.server_locale
     }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
+use rampart_content::Languages;
+use rampart_host::Phrases;
 use serde_json::{Value, json};
 use sha1::{Digest, Sha1};
 use zip::write::SimpleFileOptions;
@@ -21,13 +23,13 @@ pub struct Archive {
 }
 
 impl Pack {
-    pub fn archive(&self) -> Archive {
-        let bytes = zipped(self.files()).expect("distinct names are written to memory");
+    pub fn archive(&self, phrases: &Phrases) -> Archive {
+        let bytes = zipped(self.files(phrases)).expect("distinct names are written to memory");
         let sha1 = format!("{:x}", Sha1::digest(&bytes));
         Archive { bytes, sha1 }
     }
 
-    fn files(&self) -> BTreeMap<String, Vec<u8>> {
+    fn files(&self, phrases: &Phrases) -> BTreeMap<String, Vec<u8>> {
         let text = |value: Value| value.to_string().into_bytes();
         let about = json!({"pack": {
             "description": "Rampart's equipment", "min_format": FORMATS.0, "max_format": FORMATS.1,
@@ -41,6 +43,17 @@ impl Pack {
                 let (name, image) = (format!("{id}{}", pose.suffix), drawing.paint(item.colour));
                 add(format!("models/item/{name}.json"), text(pose.model(id)));
                 add(format!("textures/item/{name}.png"), image.png());
+            }
+        }
+        // A region's own language, such as `pt_br`, comes after `pt` and replaces it.
+        for (language, own) in phrases {
+            // The client reads each as a format.
+            let formats = own
+                .iter()
+                .map(|(key, words)| (key, words.replace('%', "%%")));
+            let table = text(Value::from_iter(formats));
+            for locale in Languages::client_locales(language) {
+                add(format!("lang/{locale}.json"), table.clone());
             }
         }
         files

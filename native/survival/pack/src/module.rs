@@ -106,8 +106,9 @@ impl ResourcePack {
 
     fn write(&self, cx: &mut Cx, then: impl FnOnce(&mut Self, &mut Cx, Written) + Send + 'static) {
         let (pack, path) = (self.pack.clone(), cx.data_folder().join(FILE_NAME));
+        let (catalogue, speech) = (cx.catalogue.clone(), cx.speech.clone());
         let work = move || {
-            let archive = pack.archive();
+            let archive = pack.archive(&catalogue.phrases(&speech));
             Written {
                 changed: archive.write(&path),
                 sha1: archive.sha1,

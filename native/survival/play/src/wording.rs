@@ -28,7 +28,10 @@ pub(crate) fn item_name(cx: &Cx, id: &str) -> Text {
 /// An item, or a group such as planks.
 pub(crate) fn ingredient_name(cx: &Cx, ingredient: &Ingredient) -> Text {
     match ingredient.bases() {
-        [_, _, ..] => text!(format!("gear.group.{}", ingredient.name())),
+        [_, _, ..] => {
+            let words = ingredient.name().replace('_', " ");
+            text!(format!("gear.group.{}", ingredient.name())).otherwise(words)
+        }
         _ => item_name(cx, ingredient.name()),
     }
 }
@@ -38,6 +41,16 @@ pub(crate) fn vanilla_name(family: &str, id: &str) -> Text {
     let id = id.replace(|letter: char| !letter.is_alphanumeric(), "_");
     let words = id.replace('_', " ");
     Text::verbatim(Markup(format!("<lang_or:{family}.{id}:'{words}'>")))
+}
+
+/// A number with the reader's decimal mark.
+pub(crate) fn decimal(number: impl ToString) -> Text {
+    let number = number.to_string();
+    match number.split_once('.') {
+        Some((whole, fraction)) => text!("gear.decimal", whole = whole, fraction = fraction)
+            .with("mark", text!("skills.decimal_mark")),
+        None => Text::verbatim(number),
+    }
 }
 
 pub(crate) fn list(parts: impl Iterator<Item = Text>) -> Text {

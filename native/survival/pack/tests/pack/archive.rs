@@ -5,6 +5,7 @@ use std::io::{Cursor, Read};
 use std::sync::LazyLock;
 
 use rampart_content::{Files, Report, repository_files};
+use rampart_host::Phrases;
 use rampart_pack::{Archive, Pack};
 use rampart_survival::gear::GearRules;
 use serde_json::Value;
@@ -13,7 +14,8 @@ use crate::with_files;
 
 type Entries = BTreeMap<String, Vec<u8>>;
 
-static BUNDLED: LazyLock<Archive> = LazyLock::new(|| load(&repository_files!()).archive());
+static BUNDLED: LazyLock<Archive> =
+    LazyLock::new(|| load(&repository_files!()).archive(&Phrases::new()));
 static ENTRIES: LazyLock<Entries> = LazyLock::new(|| unzip(&BUNDLED));
 
 const SWORD: &str = include_str!("../../../../../resources/pack/art/sword.txt");
@@ -127,7 +129,7 @@ fn the_zip_is_the_same_each_time_and_however_a_drawing_was_saved() {
         SWORD.to_uppercase().replace('\n', " \r\n")
     );
     let (_folder, files) = with_files(&[("pack/art/sword.txt", &saved)]);
-    assert!(load(&files).archive().bytes == BUNDLED.bytes);
+    assert!(load(&files).archive(&Phrases::new()).bytes == BUNDLED.bytes);
 }
 
 #[test]
@@ -138,7 +140,7 @@ fn an_admins_colours_and_items_are_followed() {
         ("content/tiers.yml", "iron: {colour: '#123456'}"),
         ("content/materials.yml", materials),
     ]);
-    let entries = unzip(&load(&files).archive());
+    let entries = unzip(&load(&files).archive(&Phrases::new()));
     for name in ["sword_iron", "scrap_iron", "tin_ingot", "dust"] {
         assert!(
             texture(&entries, name).contains(&[0x12, 0x34, 0x56, 255]),

@@ -142,10 +142,10 @@ fn list_held(skills: &Skills, cx: &mut Cx, player: Uuid, held: &Wielded) {
     for ((skill, rank), (_, rank_max)) in
         rules.ranks(item, progress.level).zip(rules.skills_of(item))
     {
-        let (locale, figures) = (cx.locale(player), rules.skills.at(skill, rank));
+        let figures = rules.skills.at(skill, rank);
         let ranks = text!("skills.item.rank_of", rank = rank, rank_max = rank_max);
         lines.push(wording::heading(skill, ranks));
-        lines.extend(wording::effect(&cx.speech, locale, skill, figures));
+        lines.extend(wording::effect(skill, figures));
         if rank < rank_max {
             let mastery = rules
                 .items

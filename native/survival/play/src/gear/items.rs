@@ -7,10 +7,12 @@ use rampart_host::{Catalogue, Cx, ItemEntry, Speech, Text, text};
 use rampart_protocol::{
     ItemSpec, ItemTag, Modifier, Operation, Patch, Stack, ToolRule, Worn, WornModifier,
 };
-use rampart_survival::gear::{GearRules, Ingredient, Piece, Stats, Tier};
+use rampart_survival::gear::{GearRules, Ingredient, Inlay, Piece, Stats, Tier};
 use rampart_survival::skills::damage_under;
 
+use super::namesake::Namesake;
 use super::{Gear, wording};
+use crate::wording::decimal;
 
 /// The key, in an item's tag, of a digest of all that its name, lore and stats were made from.
 /// Items that stack have none, so that equal looks are all they need.
@@ -94,13 +96,17 @@ pub(crate) fn fill_catalogue(rules: &GearRules, catalogue: &mut Catalogue) {
     let equipment = &rules.equipment;
     for piece in equipment.pieces() {
         let (stats, lines) = (stat_patches(&piece.stats), piece_lines(rules, piece, &[]));
-        let tag = ItemTag::new(&piece.id);
+        let (tag, tier) = (ItemTag::new(&piece.id), equipment.tier_of(piece));
+        let namesake = Namesake::of(piece, tier);
         catalogue.add(ItemEntry {
             id: piece.id.clone(),
             material: piece.stats.base.clone(),
-            name: wording::piece(piece, equipment.tier_of(piece)),
+            name: wording::piece(piece, tier),
             tier: Some(piece.tier_number),
             finish: Arc::new(move |mut item, speech| {
+                if let Some(namesake) = &namesake {
+                    namesake.rename(&mut item, speech);
+                }
                 item.patches.extend(stats.iter().cloned());
                 item.patches.push(lore(speech, &lines));
                 sign(&mut item.patches, tag.clone());
@@ -141,6 +147,14 @@ pub(crate) fn fill_catalogue(rules: &GearRules, catalogue: &mut Catalogue) {
         let line = text!("gear.lore.organic", bonus = wording::bonus(&inlay.bonus));
         add(&inlay.id, &inlay.base, wording::own_item(&inlay.id), line);
     }
+    let inlaid = rules.inlays.iter().map(inlay_line);
+    let later = Vec::from_iter(inlaid.chain([text!("gear.lore.retired")]));
+    catalogue.add_later_lines(move || later.clone());
+}
+
+fn inlay_line(inlay: &Inlay) -> Text {
+    let (name, bonus) = (wording::own_item(&inlay.id), wording::bonus(&inlay.bonus));
+    text!("gear.lore.inlay", name = name, bonus = bonus)
 }
 
 pub(crate) fn piece_lines(rules: &GearRules, piece: &Piece, inlays: &[String]) -> Vec<Text> {
@@ -151,22 +165,24 @@ pub(crate) fn piece_lines(rules: &GearRules, piece: &Piece, inlays: &[String]) -
         tier = wording::tier(tier)
     )];
     if let Some(mining) = &piece.stats.mining {
-        lines.push(text!("gear.lore.mining", speed = mining.speed));
+        lines.push(text!("gear.lore.mining", speed = decimal(mining.speed)));
     }
     if let Some(share) = piece.stats.arrow_damage.filter(|&share| share != 1.0) {
         lines.push(text!("gear.lore.arrows", percent = wording::percent(share)));
     }
     lines.extend(rules.flight(piece).into_iter().flat_map(wording::flight));
-    for inlay in inlays.iter().filter_map(|id| rules.inlay(id)) {
-        let (name, bonus) = (wording::own_item(&inlay.id), wording::bonus(&inlay.bonus));
-        lines.push(text!("gear.lore.inlay", name = name, bonus = bonus));
-    }
+    lines.extend(
+        inlays
+            .iter()
+            .filter_map(|id| rules.inlay(id))
+            .map(inlay_line),
+    );
     lines.extend((inlays.len()..tier.inlay_slots).map(|_| text!("gear.lore.empty_slot")));
     lines
 }
 
 pub(crate) fn lore(speech: &Speech, lines: &[Text]) -> Patch {
-    let text: Vec<_> = lines.iter().map(|line| speech.for_server(line)).collect();
+    let text: Vec<_> = lines.iter().map(|line| speech.for_items(line)).collect();
     let lines = text.iter().flat_map(|text| text.lines()).map(str::to_owned);
     Patch::Lore {
         lines: lines.collect(),
@@ -205,7 +221,7 @@ pub(super) fn recast(cx: &Cx, stack: &Stack, (piece, damage): (&Piece, u32)) -> 
 
 /// Holds the place of an item that the content no longer has, and becomes it again if it returns.
 pub(crate) fn stand_in(cx: &Cx, id: &str) -> ItemSpec {
-    let text = cx.speech.for_server(&wording::own_item(id));
+    let text = cx.speech.for_items(&wording::own_item(id));
     // No vanilla station takes it, and a crafting grid refuses whatever is ours.
     ItemSpec::new("disc_fragment_5")
         .patch(Patch::Name { text })

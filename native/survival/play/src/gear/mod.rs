@@ -6,6 +6,7 @@ mod flight;
 mod hearts;
 pub(crate) mod items;
 mod loot;
+mod namesake;
 mod outfit;
 mod payment;
 mod placeholders;

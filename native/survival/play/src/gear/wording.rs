@@ -3,7 +3,7 @@
 use rampart_host::{Text, text};
 use rampart_survival::gear::{Amount, Bonus, Flight, Piece, Set, Tier};
 
-use crate::wording::{list, vanilla_name};
+use crate::wording::{decimal, list, vanilla_name};
 
 pub(crate) fn tinted(tier: &Tier, name: Text) -> Text {
     text!("gear.tinted", colour = &tier.colour, name = name)
@@ -41,6 +41,10 @@ fn named(section: &str, id: &str) -> Text {
     text!(format!("{section}.{id}")).otherwise(words.join(" "))
 }
 
+pub(crate) fn artisan(id: &str) -> Text {
+    named("gear.artisan.name", id)
+}
+
 pub(crate) fn form(id: &str) -> Text {
     named("gear.form", id)
 }
@@ -68,8 +72,10 @@ pub(crate) fn set(set: &Set) -> Text {
 pub(crate) fn bonus(bonus: &Bonus) -> Text {
     list(bonus.parts().map(|(attribute, amount)| {
         let amount = match amount {
-            Amount::Flat(flat) => format!("{flat:+}"),
-            Amount::Percent(percent) => format!("{percent:+}%"),
+            Amount::Flat(flat) => decimal(format!("{flat:+}")),
+            Amount::Percent(percent) => {
+                text!("gear.percent", number = decimal(format!("{percent:+}")))
+            }
         };
         let attribute = vanilla_name("attribute.name", &attribute);
         text!("gear.bonus", amount = amount, attribute = attribute)
@@ -77,8 +83,8 @@ pub(crate) fn bonus(bonus: &Bonus) -> Text {
 }
 
 /// A share as a percentage, to at most two decimals.
-pub(crate) fn percent(share: f64) -> f64 {
-    (share * 10_000.0).round() / 100.0
+pub(crate) fn percent(share: f64) -> Text {
+    decimal((share * 10_000.0).round() / 100.0)
 }
 
 pub(crate) fn flight(flight: &Flight) -> Vec<Text> {

@@ -4,7 +4,8 @@ use rampart_host::{Cx, Markup, Text, icon, text};
 use rampart_protocol::{ItemSpec, Uuid};
 use rampart_survival::TICKS_PER_SECOND;
 use rampart_survival::machines::{
-    Boost, FUEL, LevelOf, MODULES, Machine, MachineRules, Process, SLOT_COUNT, Spot, Status,
+    Boost, FUEL, LevelOf, MODULES, Machine, MachineItem, MachineRules, Process, SLOT_COUNT, Spot,
+    Status,
 };
 
 use crate::machines::items::spec_of;
@@ -90,7 +91,16 @@ impl Screen<'_> {
         let hint = match (&self.machine.slots[slot], slot) {
             (Some(pile), _) => {
                 let unknown = || self.icon("barrier", &Text::verbatim(pile.item.id()));
-                return Some(spec_of(self.cx, pile).unwrap_or_else(unknown));
+                let picture = match &pile.item {
+                    MachineItem::Custom(id) => self.cx.picture_item(self.reader, id),
+                    _ => None,
+                };
+                let picture = picture.map(|it| it.amount(pile.count));
+                return Some(
+                    picture
+                        .or_else(|| spec_of(self.cx, pile))
+                        .unwrap_or_else(unknown),
+                );
             }
             (None, FUEL) => "fuel",
             (None, _) => Boost::ALL[slot.checked_sub(MODULES.start)?].id(),

@@ -84,12 +84,7 @@ impl Skills {
             let ranks = text!("skills.item.rank_of", rank = 1, rank_max = rank_max);
             lines.push(wording::heading(skill, ranks));
             let figures = self.rules.skills.at(skill, rank_max);
-            lines.extend(wording::effect(
-                &cx.speech,
-                cx.locale(player),
-                skill,
-                figures,
-            ));
+            lines.extend(wording::effect(skill, figures));
         }
         lines.push(self.looks.repair_line(item));
         let lines: Vec<_> = lines.iter().map(|line| cx.render(player, line)).collect();

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use rampart_host::{Catalogue, ItemEntry, Loader, Speech, Text, text};
 use rampart_protocol::{ItemSpec, ItemTag, Patch, Stack};
 use rampart_survival::gear::{GearRules, PieceSlot, Stats, Tier};
-use rampart_survival::skills::{ItemKind, MASTERY_KEY, SkillItem, SkillRules, Wielded};
+use rampart_survival::skills::{ItemKind, MASTERY_KEY, Skill, SkillItem, SkillRules, Wielded};
 
 use super::wording;
 use crate::gear::items::{LOOK_KEY, keep_wear, stat_patches};
@@ -39,10 +39,11 @@ impl Looks {
         };
         let items = &looks.rules.items;
         let (speech, mut hasher) = (&loader.speech, DefaultHasher::new());
-        let languages = ["en", speech.server_locale()].map(|it| speech.languages().entries(it));
+        let languages = speech.languages();
+        speech.server_locale().hash(&mut hasher);
         let texts = languages
-            .into_iter()
-            .flatten()
+            .names()
+            .flat_map(|it| languages.entries(it))
             .filter(|(key, _)| key.starts_with("skills."));
         texts.for_each(|entry| entry.hash(&mut hasher));
         format!("{:?} {items:?}", looks.rules.skills).hash(&mut hasher);
@@ -59,7 +60,7 @@ impl Looks {
                 loader.report.error("content/forms.yml", form(kind), cause);
                 return None;
             };
-            let scrap = speech.for_server(&looks.scrap_names[tier.number as usize - 1]);
+            let scrap = speech.for_items(&looks.scrap_names[tier.number as usize - 1]);
             (format!("{stats:?}"), tier.piece_level(), scrap).hash(&mut hasher);
         }
         looks.content_digest = hasher.finish();
@@ -77,6 +78,15 @@ impl Looks {
                 finish: Arc::new(move |spec, speech| looks.dress_new(spec, speech, item, 0)),
             });
         }
+        let looks = self.clone();
+        catalogue.add_later_lines(move || {
+            let mut lines = vec![text!("skills.item.broken")];
+            for skill in Skill::ALL {
+                let ranks = 1..=looks.rules.skills.rank_count(skill);
+                lines.extend(ranks.flat_map(|rank| looks.skill_lines(skill, rank)));
+            }
+            lines
+        });
     }
 
     pub(crate) fn dress_new(
@@ -118,9 +128,9 @@ impl Looks {
             if held.broken {
                 stats.attributes.clear();
             }
-            let name = speech.for_server(&wording::item_name(held.item));
-            let lore = self.lore(speech, held);
-            let lines = lore.iter().map(|line| speech.for_server(line)).collect();
+            let name = speech.for_items(&wording::item_name(held.item));
+            let lore = self.lore(held);
+            let lines = lore.iter().map(|line| speech.for_items(line)).collect();
             spec.patches
                 .extend([Patch::Name { text: name }, Patch::Lore { lines }]);
             spec.patches.extend(stat_patches(&stats));
@@ -145,7 +155,7 @@ impl Looks {
         hasher.finish() as u32
     }
 
-    fn lore(&self, speech: &Speech, wielded: &Wielded) -> Vec<Text> {
+    fn lore(&self, wielded: &Wielded) -> Vec<Text> {
         let (rules, item, mastery) = (&self.rules, wielded.item, self.rules.mastery(wielded));
         let mastery_max = rules.items.mastery.level_max;
         let mut lines = vec![
@@ -157,17 +167,7 @@ impl Looks {
             ),
         ];
         for (skill, rank) in rules.ranks(item, mastery) {
-            let figures = rules.skills.at(skill, rank);
-            lines.push(wording::heading(
-                skill,
-                text!("skills.item.rank", rank = rank),
-            ));
-            lines.extend(wording::effect(
-                speech,
-                speech.server_locale(),
-                skill,
-                figures,
-            ));
+            lines.extend(self.skill_lines(skill, rank));
         }
         let active_count = rules
             .skills_of(item)
@@ -178,6 +178,12 @@ impl Looks {
         lines.push(self.repair_line(item));
         lines.extend(wielded.broken.then(|| text!("skills.item.broken")));
         lines
+    }
+
+    fn skill_lines(&self, skill: Skill, rank: u8) -> Vec<Text> {
+        let heading = wording::heading(skill, text!("skills.item.rank", rank = rank));
+        let effect = wording::effect(skill, self.rules.skills.at(skill, rank));
+        [vec![heading], effect].concat()
     }
 
     pub(crate) fn repair_line(&self, item: SkillItem) -> Text {

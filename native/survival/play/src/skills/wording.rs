@@ -1,7 +1,9 @@
 //! The texts that items, messages and menus share.
 
-use rampart_host::{Speech, Text, text};
+use rampart_host::{Text, text};
 use rampart_survival::skills::{Figure, ItemKind, Rank, Rarity, Skill, SkillItem};
+
+use crate::wording::decimal;
 
 /// A text whose `{skill}` is filled in.
 pub(crate) fn about(key: &'static str, skill: Skill) -> Text {
@@ -51,37 +53,26 @@ pub(crate) fn heading(skill: Skill, note: Text) -> Text {
     about(key, skill).with("rank", note)
 }
 
-/// What a skill does at a rank, for a reader of `locale`.
-pub fn effect_text(speech: &Speech, locale: &str, skill: Skill, rank: Rank<'_>) -> Text {
-    with_figures(
-        text!(format!("skills.effect.{}", skill.id())),
-        speech,
-        locale,
-        skill,
-        rank,
-    )
+/// What a skill does at a rank.
+pub fn effect_text(skill: Skill, rank: Rank<'_>) -> Text {
+    with_figures(text!(format!("skills.effect.{}", skill.id())), skill, rank)
 }
 
 /// The lines under a skill's name: what it does, and for an active, how long.
-pub(crate) fn effect(speech: &Speech, locale: &str, skill: Skill, rank: Rank<'_>) -> Vec<Text> {
-    let effect = text!(
-        "skills.item.effect",
-        effect = effect_text(speech, locale, skill, rank)
-    );
-    let timing = || with_figures(text!("skills.item.timing"), speech, locale, skill, rank);
+pub(crate) fn effect(skill: Skill, rank: Rank<'_>) -> Vec<Text> {
+    let effect = text!("skills.item.effect", effect = effect_text(skill, rank));
+    let timing = || with_figures(text!("skills.item.timing"), skill, rank);
     [effect]
         .into_iter()
         .chain(skill.is_active().then(timing))
         .collect()
 }
 
-fn with_figures(text: Text, speech: &Speech, locale: &str, skill: Skill, rank: Rank<'_>) -> Text {
-    let mark = speech.render(locale, &text!("skills.decimal_mark"));
-    let number = |value: f64| value.to_string().replace('.', &mark);
+fn with_figures(text: Text, skill: Skill, rank: Rank<'_>) -> Text {
     let fill = |text: Text, &figure: &Figure| match (figure, rank.value(figure)) {
-        (Figure::BreakTicks, ticks) => text.with("break_seconds", number(ticks / 20.0)),
+        (Figure::BreakTicks, ticks) => text.with("break_seconds", decimal(ticks / 20.0)),
         (Figure::Slowness, level) => text.with(figure.id(), numeral(level as usize)),
-        (_, value) => text.with(figure.id(), number(value)),
+        (_, value) => text.with(figure.id(), decimal(value)),
     };
     skill.figures().iter().fold(text, fill)
 }

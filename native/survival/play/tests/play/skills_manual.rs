@@ -50,12 +50,8 @@ fn the_manual_has_the_figures_of_the_content() {
 #[test]
 fn every_effect_is_worded_with_its_figures_in_both_languages() {
     let (table, speech) = (rules().skills, speech());
-    let worded = |locale, skill, rank| {
-        speech.render(
-            locale,
-            &effect_text(&speech, locale, skill, table.at(skill, rank)),
-        )
-    };
+    let worded =
+        |locale, skill, rank| speech.render(locale, &effect_text(skill, table.at(skill, rank)));
     for (skill, locale) in Skill::ALL
         .into_iter()
         .flat_map(|it| [(it, "en"), (it, "fr")])
@@ -81,7 +77,7 @@ fn skill_row(rules: &SkillRules, speech: &Speech, skill: Skill) -> Vec<String> {
     };
     let cell = |rank: u8| {
         let figures = rules.skills.at(skill, rank);
-        let effect = speech.for_server(&effect_text(speech, "en", skill, figures));
+        let effect = speech.for_server(&effect_text(skill, figures));
         let timing = [Figure::Seconds, Figure::CooldownSeconds];
         match skill
             .is_active()

@@ -20,6 +20,7 @@ import dev.rampart.combat.ItemUseListener;
 import dev.rampart.combat.KillClaims;
 import dev.rampart.combat.LootListener;
 import dev.rampart.convert.Texts;
+import dev.rampart.convert.ViewerLanguage;
 import dev.rampart.crafting.CraftingApplier;
 import dev.rampart.crafting.CraftingListener;
 import dev.rampart.crafting.LastCraftListener;
@@ -138,6 +139,7 @@ final class Shim {
           .getServicesManager()
           .register(Rampart.class, new LookUps(engine, core), plugin, ServicePriority.Normal);
       cleanUps.add(hooks.offerPlaceholders(engine));
+      cleanUps.add(ViewerLanguage.offer());
       List.copyOf(server.getOnlinePlayers()).forEach(players::greetPresent);
     }
   }

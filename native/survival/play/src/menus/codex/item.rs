@@ -183,7 +183,7 @@ impl Reader<'_> {
         }
         for artisan in &rules.artisans {
             if artisan.trades.iter().any(|offer| names_it(&offer.item)) {
-                let name = text!(format!("gear.artisan.name.{}", artisan.id));
+                let name = wording::artisan(&artisan.id);
                 lines.push(text!("gear.codex.from_artisan", name = name));
             }
         }

@@ -9,7 +9,7 @@ use rampart_protocol::{ItemSpec, Patch, Uuid};
 use rampart_survival::gear::{Piece, Set};
 
 use crate::Survival;
-use crate::gear::{Gear, items, wording};
+use crate::gear::{Gear, wording};
 use crate::wording::job_name;
 
 #[derive(Debug, Clone)]
@@ -163,7 +163,8 @@ impl Reader<'_> {
 
     /// An item as it is in the game, and below its lore, the level that it needs.
     fn specimen(&self, id: &str) -> ItemSpec {
-        let mut item = items::make(self.cx, id);
+        let picture = self.cx.picture_item(self.player, id);
+        let mut item = picture.unwrap_or_else(|| ItemSpec::new(id));
         // What is only shown must not count as the item, whatever lifts it out of the menu.
         item.patches
             .retain(|patch| !matches!(patch, Patch::Data { .. }));
