@@ -1,6 +1,6 @@
 //! Which of a level's scores hold a place, and which are worth keeping.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use uuid::Uuid;
 
@@ -9,6 +9,8 @@ use crate::{Strike, Struck};
 
 /// Beyond the places, so that a board is full again after a strike.
 const RUNNERS_UP_KEPT: usize = 5;
+/// Of the scores that one outdoes, so that its players have their next best after a strike.
+const FALLBACKS_KEPT: usize = 3;
 const RESERVES_KEPT: usize = 3 * SCORES_KEPT;
 
 #[derive(Default)]
@@ -34,7 +36,7 @@ impl Ranking {
         let (hidden, shown) = scores.into_iter().partition(has_struck_player);
         let mut ranking = Self::among(shown);
         ranking.places.truncate(SCORES_KEPT);
-        // Struck players go on playing, and only their best is kept for when they are let back.
+        // Struck players go on playing, and only their best are kept for when they are let back.
         ranking.beaten.extend(Self::among(hidden).beaten);
         ranking
     }
@@ -42,12 +44,19 @@ impl Ranking {
     fn among(mut scores: Vec<Score>) -> Self {
         scores.sort_by_cached_key(Score::order);
         let (mut ranking, mut placed) = (Self::default(), BTreeSet::new());
+        let mut fallback_counts = BTreeMap::new();
         for score in scores {
             let players = team(&score);
             let mut better = ranking.places.iter().chain(&ranking.reserves);
-            let is_outdone = better.any(|better| team(better).is_subset(&players));
-            if is_outdone || ranking.places.len() == SCORES_KEPT + RUNNERS_UP_KEPT {
+            let outdoing = better.find(|better| team(better).is_subset(&players));
+            if ranking.places.len() == SCORES_KEPT + RUNNERS_UP_KEPT {
                 ranking.beaten.push(score);
+            } else if let Some(outdoing) = outdoing {
+                let count = fallback_counts.entry(outdoing.id.clone()).or_insert(0);
+                *count += 1;
+                if *count > FALLBACKS_KEPT {
+                    ranking.beaten.push(score);
+                }
             } else if placed.is_disjoint(&players) {
                 placed.extend(players);
                 ranking.places.push(score);

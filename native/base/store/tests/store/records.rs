@@ -106,7 +106,8 @@ fn a_player_holds_one_place(place: &Place) {
     assert_eq!(top_ids(&mut store), ["best", "other"]);
     assert_eq!(
         ["rampart_scores", "rampart_feats"].map(|it| place.row_count(it)),
-        [2, 2]
+        [5, 5],
+        "with the three next best"
     );
 }
 

@@ -10,6 +10,7 @@ const CHEAT: Uuid = Uuid::from_u128(7);
 
 on_both_backends!(
     the_next_score_moves_up_and_a_lifted_strike_restores_all,
+    a_players_next_best_takes_the_place_of_a_struck_score,
     a_struck_player_is_on_no_board_of_any_server,
     a_score_that_arrives_after_its_strike_stays_off,
 );
@@ -44,6 +45,20 @@ fn the_next_score_moves_up_and_a_lifted_strike_restores_all(place: &Place) {
         ["11", "10", "9", "8", "7", "6", "5", "4", "3", "2"]
     );
     assert_eq!(ask(&mut store, Query::Strikes), Answer::Strikes(Vec::new()));
+}
+
+fn a_players_next_best_takes_the_place_of_a_struck_score(place: &Place) {
+    let mut store = place.open();
+    for wave in [2, 4, 1, 90, 3] {
+        store.write(enter(by(&[CHEAT], &wave.to_string(), wave)));
+    }
+    assert_eq!(top_ids(&mut store), ["90"]);
+    for (struck, next) in [("90", "4"), ("4", "3"), ("3", "2")] {
+        strike(&mut store, Struck::Score(struck.into()), true);
+        assert_eq!(top_ids(&mut store), [next]);
+    }
+    strike(&mut store, Struck::Score("2".into()), true);
+    assert!(top_ids(&mut store).is_empty(), "only three are kept");
 }
 
 fn a_struck_player_is_on_no_board_of_any_server(place: &Place) {
