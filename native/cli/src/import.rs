@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use rampart_import::{Entry, Fate, import_eternaltd};
+use rampart_content::{Languages, Report};
+use rampart_import::{Entry, Fate, Remark, import_eternaltd};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -26,12 +27,11 @@ pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
     let import = match arguments.plugin {
         Plugin::Eternaltd => import_eternaltd,
     };
-    let entries = import(
-        &arguments.folder,
-        &arguments.data,
-        &rampart_defaults::files(),
-    );
-    let entries = entries.map_err(|cause| format!("error: {cause}"))?;
+    let bundled = rampart_defaults::files();
+    let languages = Languages::load(&bundled, "lang", &mut Report::default());
+    let words = |remark: &Remark| remark.in_words(&languages, "en");
+    let entries = import(&arguments.folder, &arguments.data, &bundled);
+    let entries = entries.map_err(|cause| format!("error: {}", words(&cause)))?;
     let mut out = std::io::stdout().lock();
     for Entry { file, fate, notes } in &entries {
         match fate {
@@ -40,11 +40,13 @@ pub(crate) fn run(arguments: &Arguments) -> crate::Outcome {
                 out,
                 "{file}: not imported: {path} exists, and is left as it is"
             )?,
-            Fate::Refused(cause) => writeln!(out, "{file}: not imported: {cause}")?,
+            Fate::Refused(cause) | Fate::LeftBehind(cause) => {
+                writeln!(out, "{file}: not imported: {}", words(cause))?
+            }
         }
         notes
             .iter()
-            .try_for_each(|note| writeln!(out, "  {note}"))?;
+            .try_for_each(|note| writeln!(out, "  {}", words(note)))?;
     }
     let [imported, kept, refused] = Entry::count(&entries);
     let summary = format!("{imported} imported, {kept} already there, {refused} refused");

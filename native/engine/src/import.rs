@@ -1,7 +1,7 @@
 //! `/rampart import eternaltd`: imports the folder beside ours, and reloads.
 
-use rampart_host::{Call, Cx, Outcome, Sender, Text, text};
-use rampart_import::{Entry, Fate, import_eternaltd};
+use rampart_host::{Call, Cx, Outcome, Sender, text};
+use rampart_import::{Entry, Fate, Remark, import_eternaltd};
 
 use crate::admin::Admin;
 
@@ -17,7 +17,10 @@ impl Admin {
         let bundled = cx.bundled_files();
         let import = move || import_eternaltd(&source, &data, &bundled);
         cx.background(import, move |_: &mut Self, cx, imported| match imported {
-            Err(cause) => cx.tell(sender, &text!("import.failed", cause = cause)),
+            Err(cause) => {
+                let cause = words(cx, sender, &cause);
+                cx.tell(sender, &text!("import.failed", cause = cause));
+            }
             Ok(entries) => report(cx, sender, &entries),
         });
         Ok(())
@@ -25,12 +28,14 @@ impl Admin {
 }
 
 fn report(cx: &mut Cx, sender: Sender, entries: &[Entry]) {
-    let lines: Vec<_> = entries.iter().flat_map(lines).collect();
-    if lines.len() > LINES_TOLD_MAX && sender != Sender::Console {
-        lines.iter().for_each(|line| cx.tell(Sender::Console, line));
+    let line_count: usize = entries.iter().map(|it| 1 + it.notes.len()).sum();
+    let reader = match line_count > LINES_TOLD_MAX {
+        true => Sender::Console,
+        false => sender,
+    };
+    entries.iter().for_each(|entry| tell(cx, reader, entry));
+    if reader != sender {
         cx.tell(sender, &text!("import.in_console"));
-    } else {
-        lines.iter().for_each(|line| cx.tell(sender, line));
     }
     let [imported, kept, refused] = Entry::count(entries);
     cx.tell(
@@ -47,11 +52,21 @@ fn report(cx: &mut Cx, sender: Sender, entries: &[Entry]) {
     }
 }
 
-fn lines(Entry { file, fate, notes }: &Entry) -> impl Iterator<Item = Text> {
+fn tell(cx: &mut Cx, reader: Sender, Entry { file, fate, notes }: &Entry) {
     let line = match fate {
-        Fate::Imported(path) => text!("import.imported", file = file, path = path),
-        Fate::Kept(path) => text!("import.kept", file = file, path = path),
-        Fate::Refused(cause) => text!("import.refused", file = file, cause = cause),
+        Fate::Imported(path) => text!("import.imported", path = path),
+        Fate::Kept(path) => text!("import.kept", path = path),
+        Fate::Refused(cause) | Fate::LeftBehind(cause) => {
+            text!("import.refused", cause = words(cx, reader, cause))
+        }
     };
-    std::iter::once(line).chain(notes.iter().map(|it| text!("import.note", note = it)))
+    cx.tell(reader, &line.with("file", file));
+    for note in notes {
+        let note = words(cx, reader, note);
+        cx.tell(reader, &text!("import.note", note = note));
+    }
+}
+
+fn words(cx: &Cx, reader: Sender, remark: &Remark) -> String {
+    remark.in_words(cx.speech.languages(), cx.locale(reader))
 }

@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use rampart_content::{Languages, Report};
 use rampart_scenery::Schematic;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -111,6 +113,38 @@ fn names_that_are_taken_hide_neither_bundled_files_nor_the_admins() {
     );
     assert_eq!(folders.map("isle")["waves"], "tide_eternaltd.yml");
     assert_eq!(folders.read("to/waves/tide.yml"), b"mine");
+}
+
+#[test]
+fn no_file_is_passed_over_in_an_older_folder_or_for_sharing_a_name() {
+    let folders = Folders::new(LEVEL);
+    folders.write("from/Levels/cove.yml", LEVEL);
+    folders.write("from/levels/more/Isle.yml", LEVEL);
+    folders.write("from/NPCs/guide.yml", "name: Guide");
+    let (is_done, printed) = folders.import();
+    for line in [
+        "cove.yml: imported as levels/cove.json",
+        "isle.yml has the id `isle` too; rename one",
+        "NPCs/guide.yml: not imported: Rampart has NPCs of its own",
+        "3 imported, 0 already there, 1 refused",
+    ] {
+        assert!(!is_done && printed.contains(line), "{printed}");
+    }
+}
+
+#[test]
+fn every_remark_of_the_import_has_a_text() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../defence/import/src");
+    let languages = Languages::load(&rampart_defaults::files(), "lang", &mut Report::default());
+    let mut used = BTreeSet::new();
+    for file in fs::read_dir(source).unwrap() {
+        let code = fs::read_to_string(file.unwrap().path()).unwrap();
+        let calls = code.split("remark!(").skip(1);
+        used.extend(calls.map(|it| it.split('"').nth(1).unwrap().to_owned()));
+    }
+    let keys = languages.entries("en").map(|it| it.0);
+    let written = keys.filter_map(|it| it.strip_prefix("import.remark."));
+    assert_eq!(used, written.map(str::to_owned).collect());
 }
 
 #[test]

@@ -6,6 +6,8 @@ use rampart_defence::limits::GRID_SIDE_MAX;
 use rampart_defence::{SQUARE_BLOCKS, Square, Terrain};
 use serde::Deserialize;
 
+use crate::remark::{Remark, remark};
+
 /// The edge of a Minecraft world.
 const COORDINATE_MAX: f64 = 30_000_000.0;
 
@@ -45,7 +47,7 @@ pub(crate) struct Board {
 }
 
 impl LevelFile {
-    pub(crate) fn board(&self, notes: &mut Vec<String>) -> Result<Board, String> {
+    pub(crate) fn board(&self, notes: &mut Vec<Remark>) -> Result<Board, Remark> {
         let mut marks = Vec::new();
         for (key, terrain, lines) in [
             ("levelLocations", Terrain::Floor, &self.level_locations),
@@ -58,12 +60,10 @@ impl LevelFile {
                 None => Vec::new(),
             };
             if lines.is_empty() {
-                return Err(format!(
-                    "it has no `{key}`; register its floor in EternalTD first"
-                ));
+                return Err(remark!("no_locations", key = key));
             }
             for (index, line) in lines.iter().enumerate() {
-                let form = || format!("{key}[{index}]: expected worldName,x,y,z,yaw,pitch: {line}");
+                let form = || remark!("bad_location", key = key, index = index, line = line);
                 marks.push((terrain, block(line).ok_or_else(form)?));
             }
         }
@@ -77,8 +77,11 @@ impl LevelFile {
             (first, all().max().unwrap_or_default() - first + 1)
         });
         if columns.max(rows) > GRID_SIDE_MAX as i32 {
-            return Err(format!(
-                "its board is {columns} by {rows} squares, and the limit is {GRID_SIDE_MAX} a side"
+            return Err(remark!(
+                "too_large",
+                columns = columns,
+                rows = rows,
+                limit = GRID_SIDE_MAX
             ));
         }
         let is_off = |block: [i32; 3]| {
@@ -88,12 +91,10 @@ impl LevelFile {
         };
         let off_count = marks.iter().filter(|it| is_off(it.1)).count();
         if off_count > 0 {
-            notes.push(format!(
-                "locations between squares are moved to the nearest ({off_count})"
-            ));
+            notes.push(remark!("between_squares", count = off_count));
         }
         if marks.iter().any(|it| (it.1[1] - origin[1]).abs() > 1) {
-            notes.push("its locations are at several heights, and the board is flat".into());
+            notes.push(remark!("several_heights"));
         }
         let square = |block| Square::new(index(block, 0) - west, index(block, 2) - north);
         Ok(Board {

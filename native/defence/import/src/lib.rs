@@ -5,10 +5,12 @@
 mod level;
 mod level_file;
 mod region;
+mod remark;
 mod target;
 mod waves;
 mod world;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -16,7 +18,11 @@ use rampart_campaign::{LEVELS_FOLDER, WAVES_FOLDER};
 use rampart_content::{Files, Report};
 use rampart_defence::Rules;
 
+pub use remark::Remark;
+use remark::{errors, remark};
 use target::Target;
+
+const NPCS_FOLDER: &str = "npcs";
 
 /// What became of one of the source's files.
 #[derive(Debug)]
@@ -25,7 +31,7 @@ pub struct Entry {
     pub file: String,
     pub fate: Fate,
     /// What was left behind or changed.
-    pub notes: Vec<String>,
+    pub notes: Vec<Remark>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,7 +41,9 @@ pub enum Fate {
     /// This file is there already, and has not been touched.
     Kept(String),
     /// For this cause.
-    Refused(String),
+    Refused(Remark),
+    /// It is of a kind that no import takes.
+    LeftBehind(Remark),
 }
 
 impl Entry {
@@ -47,6 +55,7 @@ impl Entry {
                 Fate::Imported(_) => counts[0] += 1,
                 Fate::Kept(_) => counts[1] += 1,
                 Fate::Refused(_) => counts[2] += 1,
+                Fate::LeftBehind(_) => {}
             }
         }
         counts
@@ -60,72 +69,80 @@ struct Import<'a> {
     target: Target<'a>,
     rules: Arc<Rules>,
     waves: waves::Waves,
+    /// The source's file that has each level's id.
+    owners: BTreeMap<String, String>,
 }
 
 /// Imports EternalTD's folder `source` into the plugin's folder `data`, where `bundled` are the
 /// default files. Fails, with nothing written, if either folder is unfit.
-pub fn import_eternaltd(source: &Path, data: &Path, bundled: &Files) -> Result<Vec<Entry>, String> {
-    let name = source.display();
+pub fn import_eternaltd(source: &Path, data: &Path, bundled: &Files) -> Result<Vec<Entry>, Remark> {
+    let folder = source.display();
     if !source.is_dir() {
-        return Err(format!("{name}: there is no such folder"));
+        return Err(remark!("no_folder", folder = folder));
     }
-    let files = Files::defaults_in(source);
-    if files.list(LEVELS_FOLDER).is_empty() && files.list(WAVES_FOLDER).is_empty() {
-        return Err(format!(
-            "{name}: it has no files in levels/ or waves/; expected EternalTD's own folder"
-        ));
+    let [levels, waves, npcs] =
+        [LEVELS_FOLDER, WAVES_FOLDER, NPCS_FOLDER].map(|it| paths_in(source, it));
+    if levels.is_empty() && waves.is_empty() {
+        return Err(remark!("no_files", folder = folder));
     }
     let target = Target::new(data, bundled);
     if target.lies_in(source) {
-        return Err(format!(
-            "{}: it lies in {name}, which an import never changes",
-            data.display()
+        return Err(remark!(
+            "lies_in_source",
+            data = data.display(),
+            folder = folder
         ));
     }
     let mut report = Report::default();
     let rules = Rules::load(&target.files, &mut report);
-    let rules =
-        rules.ok_or_else(|| format!("mend Rampart's own files first: {}", errors(&report)))?;
+    let rules = rules.ok_or_else(|| remark!("own_files_broken", cause = errors(&report)))?;
     let mut import = Import {
-        source: files,
+        source: Files::defaults_in(source),
         source_folder: source,
         target,
         rules: Arc::new(rules),
         waves: waves::Waves::default(),
+        owners: BTreeMap::new(),
     };
     let mut entries = Vec::new();
-    for file in import.paths_in(LEVELS_FOLDER) {
+    for file in levels {
         let mut notes = Vec::new();
         let fate = check_name(&file).and_then(|()| import.level(&file, &mut notes));
         let fate = fate.unwrap_or_else(Fate::Refused);
         entries.push(Entry { file, fate, notes });
     }
-    for file in import.paths_in(WAVES_FOLDER) {
-        entries.push(import.wave_entry(file));
-    }
+    entries.extend(waves.into_iter().map(|file| import.wave_entry(file)));
+    entries.extend(npcs.into_iter().map(|file| Entry {
+        file,
+        fate: Fate::LeftBehind(remark!("npc")),
+        notes: Vec::new(),
+    }));
     Ok(entries)
 }
 
-impl Import<'_> {
-    /// The files in a folder of the source, and in the folders within it.
-    fn paths_in(&self, folder: &str) -> Vec<String> {
-        const DEPTH_MAX: usize = 8;
-        let names = self.source.list(folder).into_iter();
-        let inside = |path: String| match path.split('/').count() < DEPTH_MAX {
-            true if self.source_folder.join(&path).is_dir() => self.paths_in(&path),
-            _ => vec![path],
-        };
-        names
-            .flat_map(|name| inside(format!("{folder}/{name}")))
-            .collect()
-    }
+/// The files in a folder of the source. Older releases of EternalTD have `Levels` and `NPCs`.
+fn paths_in(source: &Path, folder: &str) -> Vec<String> {
+    let names = Files::defaults_in(source).list("").into_iter();
+    let spellings = names.filter(|it| it.eq_ignore_ascii_case(folder) && source.join(it).is_dir());
+    spellings.flat_map(|it| paths_under(source, it)).collect()
 }
 
-fn check_name(path: &str) -> Result<(), String> {
+fn paths_under(source: &Path, path: String) -> Vec<String> {
+    const DEPTH_MAX: usize = 8;
+    if path.split('/').count() == DEPTH_MAX || !source.join(&path).is_dir() {
+        return vec![path];
+    }
+    let names = Files::defaults_in(source).list(&path).into_iter();
+    names
+        .flat_map(|name| paths_under(source, format!("{path}/{name}")))
+        .collect()
+}
+
+fn check_name(path: &str) -> Result<(), Remark> {
     let path = path.to_lowercase();
     match path.ends_with(".yml") || path.ends_with(".yaml") {
         true => Ok(()),
-        false => Err("it is not a .yml file".into()),
+        false => Err(remark!("not_yml")),
     }
 }
 
@@ -133,21 +150,4 @@ fn check_name(path: &str) -> Result<(), String> {
 fn stem(path: &str) -> &str {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-fn errors(report: &Report) -> String {
-    lines(&report.problems()[..report.error_count()]).join("; ")
-}
-
-fn warnings(report: &Report) -> Vec<String> {
-    lines(&report.problems()[report.error_count()..])
-}
-
-/// Without the file's name, which its entry gives.
-fn lines(problems: &[rampart_content::Problem]) -> Vec<String> {
-    let line = |it: &rampart_content::Problem| match &*it.place {
-        "" => it.cause.clone(),
-        place => format!("{place}: {}", it.cause),
-    };
-    problems.iter().map(line).collect()
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use rampart_campaign::id_from;
 use rampart_content::{Files, create_file};
 
+use crate::remark::{Remark, remark};
 use crate::stem;
 
 /// It ends a name that is taken by a file that is not the import's.
@@ -33,9 +34,9 @@ impl<'a> Target<'a> {
         both.is_some_and(|(existing, source)| existing.starts_with(source))
     }
 
-    pub(crate) fn create(&self, path: &str, bytes: &[u8]) -> Result<(), String> {
+    pub(crate) fn create(&self, path: &str, bytes: &[u8]) -> Result<(), Remark> {
         let created = create_file(&self.folder.join(path), bytes);
-        created.map_err(|error| format!("{path} could not be written: {error}"))
+        created.map_err(|error| remark!("unwritten", path = path, cause = error))
     }
 
     pub(crate) fn holds(&self, path: &str, bytes: &[u8]) -> bool {

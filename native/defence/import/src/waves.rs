@@ -6,8 +6,9 @@ use rampart_campaign::WAVES_FOLDER;
 use rampart_content::{Files, Report, Sources};
 use rampart_defence::WaveFile;
 
+use crate::remark::{Remark, errors, remark, warnings};
 use crate::target::SUFFIX;
-use crate::{Entry, Fate, Import, check_name, errors, stem, warnings};
+use crate::{Entry, Fate, Import, check_name, paths_in, stem};
 
 /// Bukkit's former names of mobs.
 const RENAMED: [(&str, &str); 3] = [
@@ -22,25 +23,27 @@ pub(crate) struct Waves(BTreeMap<String, Entry>);
 
 impl Import<'_> {
     /// The path in the source of the file that a level calls `name`.
-    pub(crate) fn find_waves(&self, name: &str) -> Result<String, String> {
+    pub(crate) fn find_waves(&self, name: &str) -> Result<String, Remark> {
         let wanted = name.trim().to_lowercase();
         let is_it = |path: &String| {
             let path = path.to_lowercase();
             path.ends_with(&format!("/{wanted}")) || stem(&path) == wanted
         };
-        let found = self.paths_in(WAVES_FOLDER).into_iter().find(is_it);
-        found.ok_or_else(|| format!("its wave file `{name}` is not in waves/"))
+        let found = paths_in(self.source_folder, WAVES_FOLDER)
+            .into_iter()
+            .find(is_it);
+        found.ok_or_else(|| remark!("waves_missing", name = name))
     }
 
     /// Imports a level's wave file, and gives its name in our `waves/`.
-    pub(crate) fn bring_waves(&mut self, file: &str) -> Result<String, String> {
+    pub(crate) fn bring_waves(&mut self, file: &str) -> Result<String, Remark> {
         if !self.waves.0.contains_key(file) {
             let entry = self.import_waves(file, true);
             self.waves.0.insert(file.to_owned(), entry);
         }
         match &self.waves.0[file].fate {
             Fate::Imported(path) | Fate::Kept(path) => Ok(path[WAVES_FOLDER.len() + 1..].into()),
-            Fate::Refused(cause) => Err(format!("its wave file {file} is not imported: {cause}")),
+            Fate::Refused(_) | Fate::LeftBehind(_) => Err(remark!("waves_refused", file = file)),
         }
     }
 
@@ -58,19 +61,19 @@ impl Import<'_> {
         if !matches!(fate, Fate::Imported(_)) {
             notes.clear();
         } else if !is_needed {
-            notes.push("no imported level takes it".into());
+            notes.push(remark!("waves_unused"));
         }
         Entry { file, fate, notes }
     }
 
-    fn read_waves(&self, file: &str, notes: &mut Vec<String>) -> Result<String, String> {
+    fn read_waves(&self, file: &str, notes: &mut Vec<Remark>) -> Result<String, Remark> {
         check_name(file)?;
         let mut text = self.source.text(file).map_err(|problem| problem.cause)?;
         for (old, new) in RENAMED {
             let [old, new] = [old, new].map(|name| format!("entityType{name}"));
             if text.contains(&old) {
                 text = text.replace(&old, &new);
-                notes.push(format!("{old} is now {new}"));
+                notes.push(remark!("mob_renamed", old = old, new = new));
             }
         }
         let copy = Sources::from([(file.to_owned(), text.clone())]);
@@ -82,12 +85,12 @@ impl Import<'_> {
             &mut report,
         );
         notes.extend(warnings(&report));
-        read.map(|_| text).ok_or_else(|| errors(&report))
+        read.map(|_| text).ok_or_else(|| errors(&report).into())
     }
 
     /// A file of its name with another text may be the admin's own, or an earlier import that they
     /// have edited. So a second one is written only for a level that needs it.
-    fn write_waves(&self, file: &str, text: &str, is_needed: bool) -> Result<Fate, String> {
+    fn write_waves(&self, file: &str, text: &str, is_needed: bool) -> Result<Fate, Remark> {
         let target = &self.target;
         let paths = ["", SUFFIX].map(|end| format!("{WAVES_FOLDER}/{}{end}.yml", stem(file)));
         if let Some(path) = paths.iter().find(|it| target.holds(it, text.as_bytes())) {
@@ -101,9 +104,6 @@ impl Import<'_> {
                 return Ok(Fate::Kept(path.clone()));
             }
         }
-        Err(format!(
-            "{} exists, and holds other waves; rename it",
-            paths[1]
-        ))
+        Err(remark!("waves_taken", path = paths[1]))
     }
 }

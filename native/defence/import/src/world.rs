@@ -9,6 +9,7 @@ use rampart_scenery::{Blocks, Schematic, chunks_between};
 
 use crate::level_file::{Board, LevelFile};
 use crate::region;
+use crate::remark::{Remark, remark};
 
 /// How much is taken round the board, below its locations and above them.
 const MARGIN: i32 = 160;
@@ -16,14 +17,14 @@ const DEPTH: i32 = 80;
 const HEIGHT: i32 = 160;
 
 /// The folder of the world's region files.
-pub(crate) fn find_regions(source: &Path, level: &LevelFile) -> Result<PathBuf, String> {
+pub(crate) fn find_regions(source: &Path, level: &LevelFile) -> Result<PathBuf, Remark> {
     let name = level
         .world_name
         .as_deref()
-        .ok_or("the level has no `worldName`")?
+        .ok_or(remark!("no_world_name"))?
         .trim();
     if name.contains(['/', '\\', ':']) || name == ".." {
-        return Err(format!("`{name}` leaves the folder worlds/"));
+        return Err(remark!("world_outside", name = name));
     }
     // Minecraft 26 has moved them.
     let (old, new) = match &*fold(level.environment.as_deref().unwrap_or_default()) {
@@ -36,14 +37,14 @@ pub(crate) fn find_regions(source: &Path, level: &LevelFile) -> Result<PathBuf, 
         .into_iter()
         .map(|it| world.join(it).join("region"));
     let found = folders.find(|it| it.is_dir());
-    found.ok_or_else(|| format!("there is no folder worlds/{name} with region files"))
+    found.ok_or_else(|| remark!("no_world", name = name))
 }
 
 pub(crate) fn capture(
     regions: &Path,
     board: &Board,
-    notes: &mut Vec<String>,
-) -> Result<Schematic, String> {
+    notes: &mut Vec<Remark>,
+) -> Result<Schematic, Remark> {
     let [(west, width), (north, length)] = [board.columns, board.rows].map(|squares| {
         let margin = MARGIN.min((SIDE_MAX - squares * SQUARE_BLOCKS) / 2);
         (margin, squares * SQUARE_BLOCKS + 2 * margin)
@@ -57,16 +58,17 @@ pub(crate) fn capture(
     ) {
         region::copy_chunk(regions, chunk, first, &mut blocks)?;
     }
-    let corner =
-        find_corner(&blocks, board, marked).ok_or("it has no floor at the level's locations")?;
+    let corner = find_corner(&blocks, board, marked).ok_or(remark!("no_floor"))?;
     if let Some(ids) = blocks.tamed() {
-        notes.push(format!("scenery is only looks, so it goes without {ids}"));
+        notes.push(remark!("tamed", blocks = ids));
     }
     let (blocks, start) = blocks.trimmed().expect("it has a floor");
     if (0..3).any(|axis| start[axis] == 0 || start[axis] + blocks.size()[axis] == size[axis]) {
-        notes.push(format!(
-            "blocks are left behind beyond {} round the board, {DEPTH} below it or {HEIGHT} above",
-            west.min(north)
+        notes.push(remark!(
+            "cut",
+            margin = west.min(north),
+            depth = DEPTH,
+            height = HEIGHT
         ));
     }
     Ok(Schematic::new(

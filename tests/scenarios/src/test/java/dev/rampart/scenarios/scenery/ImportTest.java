@@ -9,6 +9,7 @@ import dev.rampart.scenarios.defence.Board;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.bukkit.Material;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +49,8 @@ class ImportTest extends SceneryScenario {
 
     admin.run("/rampart import eternaltd");
     admin.awaitLine("0 imported, 2 already there, 1 refused");
+    admin.speak(Locale.FRANCE).run("/rampart import eternaltd");
+    admin.awaitLine("levels/draft.yml : non importé : il n'a pas de `levelLocations`");
   }
 
   @Test
