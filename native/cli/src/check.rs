@@ -96,7 +96,11 @@ fn part_of(path: &Path) -> Option<Part> {
     if folder.ancestors().take(2).any(|it| it.ends_with("lang")) {
         return None;
     }
-    if fold(name).ends_with(".schem") {
+    // Those of other tools too, which are told how to become ours.
+    if [".schem", ".schematic", ".litematic"]
+        .iter()
+        .any(|it| fold(name).ends_with(it))
+    {
         return Some(Part::Schematic);
     }
     let tree: Option<Value> = Files::defaults_in(folder).document(name, &mut Report::default());

@@ -38,6 +38,8 @@ struct Tags {
     #[serde(alias = "TileEntities")]
     block_entities: Vec<IgnoredAny>,
     entities: Vec<IgnoredAny>,
+    /// Only in Litematica's files, which have a version too.
+    regions: Option<IgnoredAny>,
 }
 
 /// Before version 3, WorldEdit keeps the offset here, and the place in its world in `Offset`.
@@ -65,6 +67,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Schematic, String> {
             let offset = offset.map_err(|_| "it is damaged: its offset is not three numbers")?;
             (tags.blocks.as_deref().ok_or("it has no blocks")?, offset)
         }
+        _ if tags.regions.is_some() => return Err(FOREIGN.into()),
         version => {
             return Err(format!(
                 "its version is {version}; save it as version 2 or 3"

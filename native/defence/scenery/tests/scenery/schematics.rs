@@ -83,6 +83,10 @@ fn a_damaged_or_oversized_file_is_refused_with_its_cause() {
         (Vec::new(), "not a Sponge schematic"),
         (before_sponge, "not a Sponge schematic"),
         (
+            file(&nbt!({"Version": 6, "Regions": {}})),
+            "not a Sponge schematic",
+        ),
+        (
             file(&nbt!({"Schematic": {"Version": 4}})),
             "its version is 4",
         ),
