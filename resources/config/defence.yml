@@ -18,6 +18,8 @@ defence:
   seconds_after_game: 5
   # How long a pause may hold an arena (1 to 1440). The game then waits for /td resume.
   pause_minutes_max: 10
+  # A game that has lasted this long stays saved when its last builder uses /td quit (0 to 1440).
+  quit_keeps_minutes: 3
   # How long a resumed or watched game stands still once its player has arrived (0 to 30).
   countdown_seconds: 3
   # A game counts for a guest who has spent this share of all that the team has spent on towers

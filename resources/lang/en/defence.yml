@@ -293,6 +293,7 @@ td:
     level: "<click:suggest_command:'/td join {level}'><white>{level}</white> <gray>{title}</click>"
     games: "<gold>Games under way: {count}"
     game: "<click:suggest_command:'/td spectate {player}'><white>{players}</white> <gray>{title}, wave {wave}</click>"
+    secret_game: "<white>{players}</white> <gray>{title}, wave {wave}"
   snapshots:
     title: "<gold>Snapshots of {player}: {count}"
     line: "<gray>{number}: {hours} h {minutes} min ago, {items} items"

@@ -2,6 +2,7 @@ help:
   td:
     pause: "Pause a game that you play alone or watch, or go on with it."
     resume: "Go back to the game that you were torn from."
+    discard: "Give up your saved game."
     watch: "Watch a game of a level's top ten in an arena."
     allow: "Let a guest spend all the gold, and sell or retarget any tower."
     deny: "Hold a guest to their share of the gold and their own towers."
@@ -30,6 +31,9 @@ td:
     outdated: "<yellow>This level has changed since. Your game keeps the map and the rules that it began with."
     at_stake: "<yellow>Your first move here gives up your saved game of {title}. To keep it, use /td quit and then /td resume."
     replaced: "<gray>This game replaces your saved game of {title}."
+    spared: "<yellow>This game is not saved, so that you keep your own saved game."
+    discard: "<gray>It stays saved until you play another. <click:suggest_command:'/td discard'><red><underlined>Give it up now</underlined></red></click>"
+    discarded: "<gray>You gave up your saved game."
     none: "<red>No game is waiting for you. Start one with /td join."
     elsewhere: "<red>Your game is still open on another server. Try again in a moment, or once that server is back."
     no_level: "<red>Your saved game cannot be resumed here: this server has no level {level}."

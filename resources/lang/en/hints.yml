@@ -10,5 +10,5 @@ td:
     share: "<gray>You may spend: <gold>{value}"
     step: "<green>{line}"
   guide:
-    breaks: "<bold>Breaks</bold>\n\nYour game is saved as you play. After a disconnection or a restart, /td resume brings it back.\n\n/td quit gives it up for good."
+    breaks: "<bold>Breaks</bold>\n\nYour game is saved as you play. After a disconnection or a restart, /td resume brings it back.\n\n/td quit keeps a long one too."
     medals: "<bold>Medals</bold>\n\nEach difficulty has a medal. The sword in /td join chooses one.\n\n/td top\nwatch the best games\n\n/td weekly\nthis week's challenge"

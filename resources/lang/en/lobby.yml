@@ -25,7 +25,7 @@ start:
   queued: "<yellow>All arenas are in use. {player} waits in the queue for {title}."
   refused: "<red>{player} cannot start {title}, and was told: {cause}"
 queue:
-  joined: "<yellow>Or just wait: you are number {place} in the queue, and {title} starts when your turn comes. <click:run_command:'/td queue leave'><gold><underlined>Leave the queue</underlined></gold></click>"
+  joined: "<yellow>All arenas are in use. You are number {place} in the queue, and {title} starts when your turn comes. <click:run_command:'/td queue leave'><gold><underlined>Leave the queue</underlined></gold></click>"
   place: "<yellow>You are number {place} of {count} in the queue, for {title}. <click:run_command:'/td queue leave'><gold><underlined>Leave the queue</underlined></gold></click>"
   bar: "<yellow>Number {place} in the queue <gray>for {title}"
   served: "<green>It is your turn."
@@ -72,6 +72,7 @@ lobby:
 moderation:
   games: "<gold>Arenas in use: {count} of {max}"
   game: "<white>{players}</white> <gray>{title}, {state}, wave {wave}, {minutes} min, {spectators} watching</gray> <click:run_command:'/td visit {player}'><gold><underlined>Visit</underlined></gold></click> <click:suggest_command:'/td stop {player}'><red><underlined>Stop</underlined></red></click>"
+  secret_game: "<white>{players}</white> <gray>{title}, {state}, wave {wave}, {minutes} min, {spectators} watching</gray> <click:suggest_command:'/td stop {player}'><red><underlined>Stop</underlined></red></click>"
   state:
     building: "being built"
     playing: "playing"

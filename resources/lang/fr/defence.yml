@@ -291,6 +291,7 @@ td:
     level: "<click:suggest_command:'/td join {level}'><white>{level}</white> <gray>{title}</click>"
     games: "<gold>Parties en cours : {count}"
     game: "<click:suggest_command:'/td spectate {player}'><white>{players}</white> <gray>{title}, vague {wave}</click>"
+    secret_game: "<white>{players}</white> <gray>{title}, vague {wave}"
   snapshots:
     title: "<gold>Sauvegardes de {player} : {count}"
     line: "<gray>{number} : il y a {hours} h {minutes} min, {items} objets"

@@ -2,6 +2,7 @@ help:
   td:
     pause: "Mets en pause une partie en solo ou un enregistrement, ou relance-les."
     resume: "Retourne dans ta partie interrompue."
+    discard: "Abandonne ta partie sauvegardée."
     watch: "Regarde dans une arène une partie du classement d'un niveau."
     allow: "Laisse un invité dépenser tout l'or, et vendre ou recibler toute tour."
     deny: "Limite un invité à sa part de l'or et à ses propres tours."
@@ -30,6 +31,9 @@ td:
     outdated: "<yellow>Ce niveau a changé depuis. Ta partie garde la carte et les règles de son début."
     at_stake: "<yellow>Ta première action ici abandonne ta partie sauvegardée « {title} ». Pour la garder, fais /td quit puis /td resume."
     replaced: "<gray>Cette partie remplace ta partie sauvegardée « {title} »."
+    spared: "<yellow>Cette partie n'est pas sauvegardée, pour que tu gardes la tienne."
+    discard: "<gray>Elle reste sauvegardée jusqu'à ta prochaine partie. <click:suggest_command:'/td discard'><red><underlined>L'abandonner</underlined></red></click>"
+    discarded: "<gray>Tu as abandonné ta partie sauvegardée."
     none: "<red>Aucune partie ne t'attend. Lances-en une avec /td join."
     elsewhere: "<red>Ta partie est encore ouverte sur un autre serveur. Réessaie dans un instant, ou quand il sera revenu."
     no_level: "<red>Ta partie sauvegardée ne peut pas reprendre ici : ce serveur n'a pas de niveau {level}."

@@ -10,5 +10,5 @@ td:
     share: "<gray>Tu peux dépenser : <gold>{value}"
     step: "<green>{line}"
   guide:
-    breaks: "<bold>Interruptions</bold>\n\nTa partie est sauvegardée en continu. Après une déconnexion ou un redémarrage, /td resume la ramène.\n\n/td quit l'abandonne pour de bon."
+    breaks: "<bold>Interruptions</bold>\n\nTa partie est sauvegardée en continu. Après une déconnexion ou un redémarrage, /td resume la ramène.\n\n/td quit garde aussi une longue partie."
     medals: "<bold>Médailles</bold>\n\nUne par difficulté, à choisir avec l'épée de /td join.\n\n/td top\nles meilleures parties\n\n/td weekly\nle défi de la semaine"

@@ -18,7 +18,7 @@ const PLAYER: &str = "player";
 pub type Outcome = Result<(), Text>;
 
 type Handler = Box<dyn Fn(&mut dyn Any, &mut Cx, &Call) -> Outcome + Send>;
-type Completer = Box<dyn Fn(&mut dyn Any, &Cx, &str) -> Vec<String> + Send>;
+type Completer = Box<dyn Fn(&mut dyn Any, &Cx, &str, &str) -> Vec<String> + Send>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sender {
@@ -142,8 +142,19 @@ impl CommandRoute {
 
     /// `words` gives what the parameter of that name may be. `player` completes by itself.
     pub fn complete<M: Any>(&mut self, words: fn(&M, &Cx, &str) -> Vec<String>) -> &mut Self {
-        self.completer = Some(Box::new(move |module, cx, name| {
+        self.completer = Some(Box::new(move |module, cx, name, _| {
             words(own(module), cx, name)
+        }));
+        self
+    }
+
+    /// As [`Self::complete`], where `words` takes the name and then what has been typed of it.
+    pub fn complete_begun<M: Any>(
+        &mut self,
+        words: fn(&M, &str, &str) -> Vec<String>,
+    ) -> &mut Self {
+        self.completer = Some(Box::new(move |module, _, name, begun| {
+            words(own(module), name, begun)
         }));
         self
     }
@@ -238,7 +249,7 @@ impl CommandRoute {
                 let online = || longest_name(rest, 1..=rest.len(), is_online);
                 count = unquoted(rest).map(|it| it.1).or_else(online).unwrap_or(1);
             } else if let (Some(completer), []) = (&self.completer, rest) {
-                found.extend(completer(module, cx, name));
+                found.extend(completer(module, cx, name, begun));
             }
             let Some(after) = rest.get(count..) else {
                 break;

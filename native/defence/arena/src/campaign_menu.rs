@@ -1,7 +1,7 @@
 //! `/campaign`: the menus of campaigns and of their levels.
 
 use rampart_campaign::{Access, Campaign, Difficulty};
-use rampart_host::{Button, Call, Cx, Menu, Outcome, Routes, icon, text};
+use rampart_host::{Button, Call, Cx, Menu, Outcome, Routes, Text, icon, text};
 use rampart_protocol::Uuid;
 
 use crate::level_menu::wrap;
@@ -25,12 +25,16 @@ impl Defence {
             None if catalogue.campaigns().is_empty() => return Err(text!("campaign.none")),
             None => self.open_campaigns(cx, player),
             Some(typed) => {
-                let campaign = catalogue.campaign(typed);
-                let campaign = campaign.ok_or_else(|| text!("campaign.unknown", typed = typed))?;
+                let campaign = self.campaign_named(typed)?;
                 self.open_campaign(cx, player, &campaign.id, Difficulty::Normal);
             }
         }
         Ok(())
+    }
+
+    pub(crate) fn campaign_named(&self, typed: &str) -> Result<&Campaign, Text> {
+        let campaign = self.content.catalogue.campaign(typed);
+        campaign.ok_or_else(|| text!("campaign.unknown", typed = typed))
     }
 
     fn open_campaigns(&self, cx: &mut Cx, player: Uuid) {

@@ -42,13 +42,12 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
 }
 
 impl Defence {
-    pub(crate) fn level_ids(&self, _: &Cx, _: &str) -> Vec<String> {
-        self.content
-            .catalogue
-            .levels_at_all_difficulties()
-            .map(|level| level.id.clone())
-            .chain(weekly::NAMES.map(str::to_owned))
-            .collect()
+    /// `meadow:hard` would crowd the list until `meadow` is typed.
+    pub(crate) fn level_ids(&self, _: &str, begun: &str) -> Vec<String> {
+        let levels = self.content.catalogue.levels_at_all_difficulties();
+        let ids = levels.map(|level| &*level.id).chain(weekly::NAMES);
+        let is_due = |id: &&str| id.find(':').is_none_or(|colon| colon <= begun.len());
+        ids.filter(is_due).map(str::to_owned).collect()
     }
 
     /// The level that a command names.
@@ -78,16 +77,25 @@ impl Defence {
         if self.queue.place_of(player).is_some() {
             return self.give_up_place(cx, call);
         }
-        self.sessions
-            .of(player)
-            .ok_or_else(|| text!("td.not_playing"))?;
+        let session = self.sessions.of_mut(player);
+        let session = session.ok_or_else(|| text!("td.not_playing"))?;
+        // Its end may have come in the background.
+        drop(cx.guard(|cx| session.settle(cx)));
         cx.tell(player, &text!("td.left"));
+        let session = self.playing(player);
+        let is_kept = session.is_some_and(|it| it.outlasts_quit_of(player));
+        if let Some(session) = session.filter(|_| is_kept) {
+            session.report_game(cx, player);
+        }
         // One who has yet to see a resumed game has not given it up.
-        let departure = match self.playing(player) {
-            Some(_) => Departure::ForGood,
-            None => Departure::Interrupted,
+        let departure = match is_kept || session.is_none() {
+            true => Departure::Interrupted,
+            false => Departure::ForGood,
         };
         self.depart(cx, player, departure);
+        if is_kept {
+            cx.tell(player, &text!("td.resume.discard"));
+        }
         Ok(())
     }
 
@@ -109,8 +117,11 @@ impl Defence {
                 continue;
             };
             let names: Vec<_> = seen.iter().map(|&it| cx.name(it)).collect();
-            let game =
-                line("td.list.game", &session.level).with("wave", session.board.game.wave().number);
+            let key = match self.challenges.is_secret(&session.level.id) {
+                true => "td.list.secret_game",
+                false => "td.list.game",
+            };
+            let game = line(key, &session.level).with("wave", session.board.game.wave().number);
             let game = game.with("players", names.join(", "));
             games.push(game.with("player", cx.clickable_name(host)));
         }

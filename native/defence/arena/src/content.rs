@@ -60,6 +60,8 @@ pub(crate) struct Settings {
     pub(crate) seconds_after_game: u32,
     #[garde(custom(must_be(1..=1440)))]
     pub(crate) pause_minutes_max: u32,
+    #[garde(custom(must_be(0..=1440)))]
+    pub(crate) quit_keeps_minutes: u32,
     #[garde(custom(must_be(0..=30)))]
     pub(crate) countdown_seconds: u32,
     #[garde(custom(must_be(0..=25)))]

@@ -23,6 +23,9 @@ impl Session {
         for mistake in Mistake::of(game) {
             self.tell_all(cx, &advice(mistake, game.rules()));
         }
+        if self.level.is_preview {
+            return;
+        }
         let retry = text!("td.defeat.retry", level = &self.level.id);
         let easier = self.easier_offer();
         for member in self.with_role(Role::Builder).filter(|it| it.is_present()) {

@@ -49,6 +49,7 @@ impl Defence {
             session.see_off(cx, member, departure);
             if let Some(new_host) = session.team.host().filter(|_| host == Some(player)) {
                 session.tell_all(cx, &text!("td.team.new_host", player = cx.name(new_host)));
+                session.explain_unsaved(cx);
             }
             session.arrange_scenes(cx, &self.figures);
         }
@@ -220,7 +221,7 @@ impl Session {
     /// Gives a member what their part in the game has earned, as it ends or as they leave.
     /// True if that has finished the level for them.
     fn credit(&self, cx: &mut Cx, member: &Member) -> bool {
-        if self.kind.is_watched() {
+        if self.kind.is_watched() || self.level.is_preview {
             return false;
         }
         let (game, level) = (&self.board.game, &self.level);

@@ -156,6 +156,9 @@ impl Defence {
             cx.tell(player, &text!("queue.left"));
         }
         self.sessions.enrol(id, player, role);
+        if role == Role::Builder {
+            Self::heed_saved_game(cx, player);
+        }
         let session = self.sessions.get_mut(id).expect("they have just enrolled");
         session.invited.retain(|&invited| invited != player);
         if session.stage == Stage::Building {

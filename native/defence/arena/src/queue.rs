@@ -107,6 +107,7 @@ impl Defence {
             }
             false => return Err(text!("td.join.server_full")),
         };
+        let title = wish.level().name(cx.locale(player));
         let entry = Entry { player, wish, turn };
         match self.queue.0.get_mut(index) {
             Some(earlier) => *earlier = entry,
@@ -121,9 +122,10 @@ impl Defence {
             }),
             _ => {}
         }
-        is_served
-            .then_some(())
-            .ok_or_else(|| text!("td.join.server_full"))
+        let Some(place) = self.queue.place_of(player) else {
+            return Ok(());
+        };
+        Err(text!("queue.joined", place = place, title = title))
     }
 
     /// True if they were waiting.
@@ -210,7 +212,12 @@ impl Defence {
         let id = wish.level().id.clone();
         cx.tell(player, &text!("queue.served"));
         let outcome = match wish {
-            Wish::Play(level) => self.begin_game(cx, player, level),
+            Wish::Play(level) if level.is_preview => self.begin_game(cx, player, level),
+            // A reload may have changed the level meanwhile, or taken it away.
+            Wish::Play(_) => {
+                let level = self.level(&id).cloned();
+                level.and_then(|level| self.begin_game(cx, player, level))
+            }
             Wish::Resume(_) => self.resume_game(cx, player),
             Wish::Watch(level, score) => self.load_recording(cx, player, level, score),
         };
@@ -247,12 +254,6 @@ impl Entry {
             return;
         }
         let title = self.wish.level().name(cx.locale(player));
-        if before == (Turn::Waiting { shown: None }) {
-            cx.tell(
-                player,
-                &text!("queue.joined", place = place, title = &title),
-            );
-        }
         let text = cx.render(player, &text!("queue.bar", place = place, title = title));
         cx.push(&ShowActionBar { player, text });
     }

@@ -1,4 +1,5 @@
 //! `/td resume`: back into a team's game that still runs, or into a saved one.
+//! `/td discard` gives that up.
 
 use std::sync::Arc;
 
@@ -11,12 +12,15 @@ use rampart_store::{Answer, GameChange, Query, SavedGame};
 use crate::Defence;
 use crate::loading::Ticket;
 use crate::queue::Wish;
-use crate::session::{Opening, Role, Session, Stage};
+use crate::session::{Departure, Opening, Role, Session, Stage};
 
 const PERMISSION: &str = "rampart.td.resume";
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
     routes.command("td resume", Defence::resume).for_everyone();
+    routes
+        .command("td discard", Defence::discard_saved_game)
+        .for_everyone();
     routes.on(Defence::offer_resume).everywhere();
 }
 
@@ -26,17 +30,12 @@ pub(crate) fn with_saved_level(
     player: Uuid,
     then: impl FnOnce(&mut Defence, &mut Cx, Authored) + Send + 'static,
 ) {
-    if !cx.permitted(player, PERMISSION) {
-        return;
-    }
     cx.query(
         Query::SavedGame(player),
         move |defence: &mut Defence, cx, answer| {
             if let Answer::SavedGame(Some(saved)) = answer
-                && cx.player(player).is_some()
-                && let Ok(level) = defence.level_to_resume(cx, player, &saved.level)
+                && let Some(title) = defence.title_to_resume(cx, player, &saved)
             {
-                let title = level.name(cx.locale(player));
                 then(defence, cx, title);
             }
         },
@@ -60,17 +59,86 @@ impl Defence {
         }
     }
 
-    /// For a player who has started another game. Their first move in it replaces the saved one.
-    pub(crate) fn warn_of_saved_game(cx: &mut Cx, player: Uuid) {
-        with_saved_level(cx, player, move |defence, cx, title| {
-            if defence
-                .sessions
-                .of(player)
-                .is_some_and(|it| !it.is_saved_for(player))
-            {
+    /// For a player who has become a builder. Their first move in a game that they have started
+    /// replaces the saved one, so they are warned.
+    pub(crate) fn heed_saved_game(cx: &mut Cx, player: Uuid) {
+        let query = Query::SavedGame(player);
+        cx.query(query, move |defence: &mut Self, cx, answer| {
+            let Answer::SavedGame(Some(saved)) = answer else {
+                return;
+            };
+            let title = defence.title_to_resume(cx, player, &saved);
+            let session = defence.sessions.of_mut(player);
+            let Some(session) = session.filter(|it| !it.is_saved_as(&saved.id)) else {
+                return;
+            };
+            session.heed_other_save(player, true);
+            let is_founder = session.team.host().is_none() || session.team.is_founder(player);
+            let is_at_stake =
+                is_founder && !session.level.is_preview && !session.is_saved_for(player);
+            if let Some(title) = title.filter(|_| is_at_stake) {
                 cx.tell(player, &text!("td.resume.at_stake", title = title));
             }
         });
+    }
+
+    /// `None` unless the player could resume it here.
+    fn title_to_resume(&self, cx: &Cx, player: Uuid, saved: &SavedGame) -> Option<Authored> {
+        let may_resume = cx.player(player).is_some() && cx.permitted(player, PERMISSION);
+        let level = self.level_to_resume(cx, player, &saved.level).ok();
+        Some(level.filter(|_| may_resume)?.name(cx.locale(player)))
+    }
+
+    fn discard_saved_game(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        let player = call.player()?;
+        if self
+            .sessions
+            .of(player)
+            .is_some_and(|it| it.is_saved_for(player))
+        {
+            return Err(text!("td.join.in_game"));
+        }
+        let (ticket, query) = (self.loads.begin(player)?, Query::SavedGame(player));
+        ticket.query(cx, query, move |defence, cx, _, answer| {
+            let id = match answer {
+                Answer::SavedGame(saved) => saved.ok_or_else(|| text!("td.resume.none"))?.id,
+                _ => return Err(text!("top.unavailable")),
+            };
+            let running = defence.sessions.iter().find(|it| it.is_saved_as(&id));
+            match running
+                .map(|it| it.id)
+                .and_then(|it| defence.sessions.get_mut(it))
+            {
+                Some(session) => session.note_departure(cx, player, Departure::ForGood),
+                None => {
+                    cx.store.change_game(&id, GameChange::Take);
+                    cx.store.change_game(&id, GameChange::End);
+                }
+            }
+            defence.loads.cancel(player);
+            cx.query(
+                Query::SavedGame(player),
+                move |defence: &mut Self, cx, answer| {
+                    defence.confirm_discard(cx, player, &answer);
+                },
+            );
+            Ok(())
+        });
+        Ok(())
+    }
+
+    fn confirm_discard(&mut self, cx: &mut Cx, player: Uuid, answer: &Answer) {
+        let news = match answer {
+            Answer::SavedGame(None) => {
+                if let Some(session) = self.sessions.of_mut(player) {
+                    session.heed_other_save(player, false);
+                }
+                text!("td.resume.discarded")
+            }
+            Answer::SavedGame(Some(_)) => text!("td.resume.elsewhere"),
+            _ => text!("top.unavailable"),
+        };
+        cx.tell(player, &news);
     }
 
     fn resume(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
@@ -89,6 +157,7 @@ impl Defence {
     /// For a player who is safe and in no game.
     pub(crate) fn resume_game(&mut self, cx: &mut Cx, player: Uuid) -> Outcome {
         if let Some(id) = self.game_to_rejoin(player).map(|it| it.id) {
+            self.require_no_maintenance(cx, player)?;
             return self.take_seat(cx, id, player, Role::Builder);
         }
         Self::require_join_permission(cx, player)?;

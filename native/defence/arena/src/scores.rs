@@ -14,7 +14,7 @@ const REFRESH_TICKS: u64 = 1200;
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
     let command = routes.command("td top [level]", Defence::top);
-    command.for_everyone().complete(Defence::level_ids);
+    command.for_everyone().complete_begun(Defence::level_ids);
 }
 
 impl Defence {
@@ -27,6 +27,45 @@ impl Defence {
                 self.choose_top_ten(cx, player, levels, Difficulty::Normal);
             }
         }
+        Ok(())
+    }
+
+    /// Completes `<level> <place>`.
+    pub(crate) fn levels_and_places(&self, name: &str, begun: &str) -> Vec<String> {
+        match name {
+            "level" => self.level_ids(name, begun),
+            _ => (1..=SCORES_KEPT).map(|place| place.to_string()).collect(),
+        }
+    }
+
+    /// Goes on with the score that a command names by `<level> [place]`, or tells its sender why not.
+    pub(crate) fn with_score_named(
+        &self,
+        cx: &mut Cx,
+        call: &Call,
+        then: impl FnOnce(&mut Self, &mut Cx, Arc<Level>, &Score) + Send + 'static,
+    ) -> Outcome {
+        let (sender, level) = (call.sender, self.level(call.word("level"))?.clone());
+        let place = match call.get("place") {
+            Some(_) => call.number("place", 1..=SCORES_KEPT)?,
+            None => 1,
+        };
+        let query = Query::TopScores {
+            level: level.id.clone(),
+        };
+        cx.query(query, move |defence: &mut Self, cx, answer| {
+            let Answer::TopScores(scores) = answer else {
+                return cx.tell(sender, &text!("top.unavailable"));
+            };
+            let Some(score) = scores.get(place - 1) else {
+                let title = level.name(cx.locale(sender));
+                return cx.tell(
+                    sender,
+                    &text!("td.watch.no_place", place = place, title = title),
+                );
+            };
+            then(defence, cx, level, score);
+        });
         Ok(())
     }
 

@@ -22,7 +22,7 @@ enum Starter {
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
     let join = routes.command("td join [level] [player]", Defence::join);
-    join.for_everyone().complete(Defence::level_ids);
+    join.for_everyone().complete_begun(Defence::level_ids);
     routes.permission(OTHERS_PERMISSION, "Start a game for another player.", false);
     routes.on(Defence::game_requested).everywhere();
 }
@@ -97,8 +97,6 @@ impl Defence {
         self.require_open(cx, player, &level)?;
         self.claim_arena(cx, player, Wish::Play(level.clone()))?;
         let opening = Opening::played(cx, level);
-        self.open_game(cx, player, opening)?;
-        Self::warn_of_saved_game(cx, player);
-        Ok(())
+        self.open_game(cx, player, opening).map(drop)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rampart_campaign::Level;
 use rampart_host::{Call, Cx, Outcome, Routes, icon, text};
 use rampart_protocol::{Clicked, Expect, ItemTag, Slot, SlotChange, Uuid};
-use rampart_store::{Answer, Query, SCORES_KEPT, Score};
+use rampart_store::{Answer, Query, Score};
 
 use crate::queue::Wish;
 use crate::session::{Opening, Session};
@@ -21,10 +21,7 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
     let command = routes.command("td watch <level> [place]", Defence::watch_place);
     command
         .for_everyone()
-        .complete(|defence: &Defence, cx, name| match name {
-            "level" => defence.level_ids(cx, name),
-            _ => (1..=SCORES_KEPT).map(|place| place.to_string()).collect(),
-        });
+        .complete_begun(Defence::levels_and_places);
 }
 
 /// The changes that give an empty inventory the controls.
@@ -46,30 +43,10 @@ pub(crate) fn hand_out(cx: &Cx, player: Uuid) -> Vec<SlotChange> {
 
 impl Defence {
     fn watch_place(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let (player, level) = (call.player()?, self.level(call.word("level"))?.clone());
-        let place = call
-            .get("place")
-            .map(|_| call.number("place", 1..=SCORES_KEPT));
-        let place = place.transpose()?.unwrap_or(1);
-        let query = Query::TopScores {
-            level: level.id.clone(),
-        };
-        cx.query(query, move |defence: &mut Self, cx, answer| {
-            let Answer::TopScores(scores) = answer else {
-                return cx.tell(player, &text!("top.unavailable"));
-            };
-            match scores.get(place - 1) {
-                Some(score) => defence.watch_game(cx, player, level, score),
-                None => {
-                    let title = level.name(cx.locale(player));
-                    cx.tell(
-                        player,
-                        &text!("td.watch.no_place", place = place, title = title),
-                    );
-                }
-            }
-        });
-        Ok(())
+        let player = call.player()?;
+        self.with_score_named(cx, call, move |defence, cx, level, score| {
+            defence.watch_game(cx, player, level, score);
+        })
     }
 
     /// Plays this game to the player, or tells them why not. Menus call this too.

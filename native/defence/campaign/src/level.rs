@@ -34,6 +34,8 @@ pub struct Level {
     pub rewards: Rewards,
     pub steps: Arc<[Step]>,
     pub texts: Texts,
+    /// From the editor, and in no file. A game of it is not saved, and finishes nothing.
+    pub is_preview: bool,
 }
 
 /// The keys of a file in `levels/` that are no part of its map, and so of no recorded game.
@@ -98,6 +100,7 @@ impl Level {
             rewards: Rewards::default(),
             steps: Arc::default(),
             texts,
+            is_preview: false,
         }
     }
 

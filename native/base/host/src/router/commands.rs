@@ -112,9 +112,6 @@ impl Host {
         found.retain(|word| word.to_lowercase().starts_with(&begun.to_lowercase()));
         found.sort();
         found.dedup();
-        // `meadow:hard` would crowd the list until `meadow` is typed.
-        let is_early = |(stem, _): (&str, &str)| begun.len() < stem.len();
-        found.retain(|word| !word.split_once(':').is_some_and(is_early));
         found.truncate(SUGGESTIONS_MAX);
         cx.push(&Suggest { words: found });
     }

@@ -53,7 +53,9 @@ pub(super) fn preview(
         ..Setup::new(Arc::clone(&content.rules), map)
     };
     let texts = Texts::load(&live_files(content, data_folder), &mut Report::default());
-    Ok(Level::of_map(order.id.clone(), setup, texts))
+    let mut level = Level::of_map(order.id.clone(), setup, texts);
+    level.is_preview = true;
+    Ok(level)
 }
 
 /// What an admin's previewed build is known by.

@@ -12,25 +12,25 @@ pub(super) const REMOVE_PERMISSION: &str = "rampart.td.lobby.remove";
 const SIGN_REACH: u32 = 6;
 /// They bring a boss bar, and break blocks.
 const BOSSES: [&str; 2] = ["ender_dragon", "wither"];
-const SUGGESTED_MOBS: [&str; 5] = ["villager", "iron_golem", "snow_golem", "allay", "pillager"];
+const SUGGESTED_MOBS: [&str; 4] = ["villager", "iron_golem", "snow_golem", "allay"];
 
 pub(super) fn routes(routes: &mut Routes<Defence>) {
     routes
         .command("td lobby sign <kind> [name]", Defence::make_sign)
-        .complete(complete);
+        .complete_begun(complete);
     routes
         .command("td lobby npc <mob> <kind> [name]", Defence::make_npc)
-        .complete(complete);
+        .complete_begun(complete);
     routes
         .command("td lobby list", Defence::list_fixtures)
         .even_when_off();
     routes
         .command("td lobby remove <number>", Defence::remove_fixture)
         .even_when_off()
-        .complete(complete);
+        .complete_begun(complete);
 }
 
-fn complete(defence: &Defence, cx: &Cx, parameter: &str) -> Vec<String> {
+fn complete(defence: &Defence, parameter: &str, begun: &str) -> Vec<String> {
     let (campaigns, fixtures) = (
         defence.content.catalogue.campaigns(),
         &defence.lobby.layout.fixtures,
@@ -41,7 +41,7 @@ fn complete(defence: &Defence, cx: &Cx, parameter: &str) -> Vec<String> {
         "name" => campaigns
             .iter()
             .map(|it| it.id.clone())
-            .chain(defence.level_ids(cx, parameter))
+            .chain(defence.level_ids(parameter, begun))
             .collect(),
         _ => fixtures.iter().map(|it| it.number.to_string()).collect(),
     }

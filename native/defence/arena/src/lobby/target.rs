@@ -1,6 +1,6 @@
 //! What a sign or an NPC leads to: how it is typed, what it shows, and what a click does.
 
-use rampart_campaign::{Access, Campaign, Difficulty, Level};
+use rampart_campaign::{Access, Difficulty, Level};
 use rampart_host::{Call, Cx, Outcome, Text, text};
 use rampart_protocol::Uuid;
 use serde::{Deserialize, Serialize};
@@ -124,10 +124,5 @@ impl Defence {
             }
         }
         Ok(())
-    }
-
-    fn campaign_named(&self, typed: &str) -> Result<&Campaign, Text> {
-        let campaign = self.content.catalogue.campaign(typed);
-        campaign.ok_or_else(|| text!("campaign.unknown", typed = typed))
     }
 }

@@ -33,7 +33,13 @@ impl Defence {
     fn list_games(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         let (count, max) = (self.sessions.iter().len(), self.content.settings.games_max);
         let mut lines = vec![text!("moderation.games", count = count, max = max)];
-        lines.extend(self.sessions.iter().map(|it| describe(cx, call.sender, it)));
+        for session in self.sessions.iter() {
+            let key = match self.challenges.is_secret(&session.level.id) {
+                true => "moderation.secret_game",
+                false => "moderation.game",
+            };
+            lines.push(describe(cx, call.sender, key, session));
+        }
         let waiting = Vec::from_iter(self.queue.waiting().map(|it| cx.name(it.0)));
         if !waiting.is_empty() {
             lines.push(text!("moderation.waiting", players = waiting.join(", ")));
@@ -110,7 +116,7 @@ fn is_spectator(session: &Session, player: Uuid) -> bool {
         .is_some_and(|it| it.role == Role::Spectator)
 }
 
-fn describe(cx: &Cx, reader: Sender, session: &Session) -> Text {
+fn describe(cx: &Cx, reader: Sender, key: &'static str, session: &Session) -> Text {
     let leaders = session
         .members
         .iter()
@@ -126,7 +132,7 @@ fn describe(cx: &Cx, reader: Sender, session: &Session) -> Text {
     };
     let first = leaders.first().map(|&it| cx.clickable_name(it));
     let (game, title) = (&session.board.game, session.level.name(cx.locale(reader)));
-    text!("moderation.game", players = names.join(", "), title = title)
+    text!(key, players = names.join(", "), title = title)
         .with("state", text!(format!("moderation.state.{state}")))
         .with("wave", game.wave().number)
         .with("minutes", game.tick() / (60 * 20))

@@ -1,17 +1,14 @@
 //! Taking a score or a player off the boards, and putting them back.
 
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
-use rampart_store::{Answer, Query, SCORES_KEPT, Strike, Struck, Write};
+use rampart_store::{Answer, Query, Strike, Struck, Write};
 
 use super::log_deed;
 use crate::{Defence, scores};
 
 pub(super) fn routes(routes: &mut Routes<Defence>) {
     let score = routes.command("td strike score <level> <place>", Defence::strike_score);
-    score.complete(|defence: &Defence, cx, name| match name {
-        "level" => defence.level_ids(cx, name),
-        _ => (1..=SCORES_KEPT).map(|place| place.to_string()).collect(),
-    });
+    score.complete_begun(Defence::levels_and_places);
     routes.command("td strike player <player>", Defence::strike_player);
     routes.command("td strike list", Defence::list_strikes);
     routes.command("td unstrike score <id>", Defence::unstrike_score);
@@ -20,26 +17,11 @@ pub(super) fn routes(routes: &mut Routes<Defence>) {
 
 impl Defence {
     fn strike_score(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let (sender, level) = (call.sender, self.level(call.word("level"))?.clone());
-        let place = call.number("place", 1..=SCORES_KEPT)?;
-        let query = Query::TopScores {
-            level: level.id.clone(),
-        };
-        cx.query(query, move |defence: &mut Self, cx, answer| {
-            let Answer::TopScores(board) = answer else {
-                return cx.tell(sender, &text!("command.store_failed"));
-            };
-            let Some(score) = board.get(place - 1) else {
-                let title = level.name(cx.locale(sender));
-                return cx.tell(
-                    sender,
-                    &text!("td.watch.no_place", place = place, title = title),
-                );
-            };
+        let sender = call.sender;
+        self.with_score_named(cx, call, move |defence, cx, _, score| {
             let label = format!("{} ({})", scores::names(score), score.level);
             defence.strike(cx, sender, Struck::Score(score.id.clone()), label);
-        });
-        Ok(())
+        })
     }
 
     fn strike_player(&mut self, cx: &mut Cx, call: &Call) -> Outcome {

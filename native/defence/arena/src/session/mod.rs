@@ -61,6 +61,8 @@ pub(crate) struct Session {
     /// Whether a builder has got as far as their seat. If not, there is nothing to record.
     pub(crate) was_entered: bool,
     save: Option<Save>,
+    /// The builders who came with another game saved.
+    other_savers: Vec<Uuid>,
     /// The squares whose blocks have yet to catch up with a resumed game.
     traces: Vec<Square>,
     installed_models: InstalledModels,
@@ -144,6 +146,7 @@ impl Session {
             team: opening.team,
             was_entered: false,
             save: None,
+            other_savers: Vec::new(),
             traces,
             installed_models: InstalledModels::default(),
             models: None,

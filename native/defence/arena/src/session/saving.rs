@@ -11,7 +11,7 @@ use rampart_store::{GameChange, GameContent, Moves, OpenGame, new_id};
 use serde::{Deserialize, Serialize};
 
 use super::kind::as_recorded;
-use super::team::Team;
+use super::team::{Builder, Team};
 use super::{Kind, Opening, Session, Stage};
 use crate::content::Content;
 use crate::resuming;
@@ -94,9 +94,44 @@ impl Session {
         self.save.as_ref().is_some_and(|it| it.id == id)
     }
 
+    /// Whether it is too long to be lost to one command, and nobody else would play it on.
+    pub(crate) fn outlasts_quit_of(&self, player: Uuid) -> bool {
+        let ticks = self.content.settings.quit_keeps_minutes * 60 * 20;
+        self.is_saved_for(player)
+            && self.team.seated().count() == 1
+            && self.board.game.tick() >= ticks
+    }
+
+    /// Notes whether a builder has another game saved.
+    pub(crate) fn heed_other_save(&mut self, player: Uuid, has_one: bool) {
+        self.other_savers.retain(|&it| it != player);
+        self.other_savers.extend(has_one.then_some(player));
+        self.team.is_changed = true;
+    }
+
+    /// Tells a host who has inherited the game, if it goes unsaved for the sake of their own.
+    pub(crate) fn explain_unsaved(&self, cx: &mut Cx) {
+        let unsaved = self.owner_to_be().filter(|_| self.save.is_none());
+        if let Some(host) = unsaved.filter(|&it| self.spares(it)) {
+            cx.tell(host, &text!("td.resume.spared"));
+        }
+    }
+
+    fn owner_to_be(&self) -> Option<Uuid> {
+        let is_under_way = self.stage == Stage::Playing && self.team.has_played();
+        self.team
+            .host()
+            .filter(|_| is_under_way && !self.level.is_preview)
+    }
+
+    /// A saved game gives way only to its player's own move, in a game that they have started.
+    fn spares(&self, player: Uuid) -> bool {
+        let has_moved = self.team.builder(player).is_some_and(Builder::has_played);
+        self.other_savers.contains(&player) && !(self.team.is_founder(player) && has_moved)
+    }
+
     fn begin_save(&mut self, cx: &mut Cx) {
-        let is_worth_it = self.stage == Stage::Playing && self.team.has_played();
-        let Some(player) = self.team.host().filter(|_| is_worth_it) else {
+        let Some(player) = self.owner_to_be().filter(|&it| !self.spares(it)) else {
             return;
         };
         resuming::with_saved_level(cx, player, move |_, cx, title| {

@@ -71,6 +71,10 @@ impl Builder {
         matches!(self.standing, Standing::Seated { .. })
     }
 
+    pub(super) fn has_played(&self) -> bool {
+        self.has_built || self.has_called_wave
+    }
+
     fn ticks_played(&self, game: &Game) -> u32 {
         match self.standing {
             Standing::Seated { arrival_clock } => game.clock().saturating_sub(arrival_clock),
@@ -187,12 +191,10 @@ impl Team {
 
     /// Until then there is nothing to save.
     pub(super) fn has_played(&self) -> bool {
-        self.builders
-            .iter()
-            .any(|it| it.has_built || it.has_called_wave)
+        self.builders.iter().any(Builder::has_played)
     }
 
-    pub(super) fn is_founder(&self, player: Uuid) -> bool {
+    pub(crate) fn is_founder(&self, player: Uuid) -> bool {
         self.builders.first().is_some_and(|it| it.player == player)
     }
 
@@ -214,7 +216,7 @@ impl Team {
     /// A guest must build. So must a founder who leaves even the waves to others who do.
     fn is_idle(&self, builder: &Builder) -> bool {
         match self.is_founder(builder.player) {
-            true if builder.has_built || builder.has_called_wave => false,
+            true if builder.has_played() => false,
             true => self.builders.iter().any(|it| it.has_built),
             false => !builder.has_built,
         }

@@ -62,6 +62,9 @@ class WeeklyTest extends CampaignScenario {
     Actor bo = server.join("Bo").op();
     enter(alice, "weekly");
     assertThat(bo.run("/td spectate Alice")).contains(SECRET);
+    List.of("/td list", "/td games").forEach(bo::run);
+    assertThat(bo.screen().chat.toString()).doesNotContain("/td spectate", "/td visit");
+    assertThat(bo.screen().chat.toString()).contains("/td stop Alice");
     assertThat(alice.run("/td invite Bo")).contains("The weekly challenge is played alone.");
     finish(alice);
     enter(bo, "weekly");

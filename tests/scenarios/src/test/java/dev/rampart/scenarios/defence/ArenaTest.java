@@ -168,7 +168,7 @@ class ArenaTest extends Scenario {
 
   @Test
   void pastTheLimitOfGamesJoiningIsRefused() {
-    server.write("config.yml", "defence: {games_max: 1}");
+    server.write("config.yml", "defence: {games_max: 1, queue_max: 0}");
     play("Ada");
 
     assertThat(server.join("Bo").run("/td join yard"))
@@ -191,6 +191,7 @@ class ArenaTest extends Scenario {
         .contains("join", "start", "quit", "list")
         .doesNotContain("cheat");
     assertThat(ada.complete("/td join YA")).containsExactly("yard");
+    assertThat(ada.complete("/td watch yard")).containsExactly("yard", "yard:easy", "yard:hard");
     assertThat(ada.run("/td join yrad"))
         .containsExactly("There is no level yrad. Did you mean yard?");
 

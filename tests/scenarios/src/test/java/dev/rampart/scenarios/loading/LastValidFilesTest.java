@@ -89,7 +89,7 @@ class LastValidFilesTest extends Scenario {
     assertThat(board.gold()).isEqualTo(88);
     Actor bo = server.join("Bo");
     assertThat(bo.run("/td quit")).containsExactly("Not now");
-    assertThat(bo.run("/td join yard")).containsExactly("All arenas are in use. Try again soon.");
+    assertThat(bo.run("/td join yard").getFirst()).startsWith("All arenas are in use.");
     for (String told : List.of(greeting(), status(), server.log().errors().getLast())) {
       assertThat(told).contains(STATE, file + ": ", place, "/rampart reload");
     }

@@ -31,7 +31,9 @@ class QueueTest extends LobbyScenario {
         .containsExactly("0", "1", "2");
 
     ada.actor.run("/td quit");
-    assertThat(bo.run("/td join yard")).as("the free arena is Cy's").containsExactly(FULL);
+    assertThat(bo.run("/td join yard").getFirst())
+        .as("the free arena is Cy's")
+        .contains("number 3");
     Board board = new Board(server, cy);
     di.quit();
     board.quit();
@@ -76,9 +78,9 @@ class QueueTest extends LobbyScenario {
     Actor bo = interrupt("Bo");
     final Board ada = play("Ada");
     bo.run("/td resume");
-    bo.awaitLine("Or just wait: you are number 1");
+    bo.awaitLine("All arenas are in use. You are number 1");
     cy.run("/td watch yard");
-    cy.awaitLine("Or just wait: you are number 2");
+    cy.awaitLine("All arenas are in use. You are number 2");
 
     ada.actor.run("/td quit");
     Board resumed = arrival(bo);
@@ -94,19 +96,27 @@ class QueueTest extends LobbyScenario {
     final Board ada = play("Ada");
     Actor bo = queue("Bo");
     Actor cy = queue("Cy");
-    assertThat(queue("Di").run("/td queue").getFirst()).contains("not in the queue");
+    Actor di = server.join("Di");
+    assertThat(di.run("/td join yard")).containsExactly("All arenas are in use. Try again soon.");
+    assertThat(di.run("/td queue").getFirst()).contains("not in the queue");
 
     bo.run("/td join yard:hard");
+    server.write("levels/yard.json", Board.yard(700, "wave=1:entityType=ZOMBIE"));
+    di.op().run("/rampart reload");
+    di.awaitLine("Reloaded");
     ada.quit();
 
-    new Board(server, bo);
+    assertThat(new Board(server, bo).gold()).as("as it is now").isGreaterThan(100);
     assertThat(placeholder(bo, "td_level")).isEqualTo("yard:hard");
     assertThat(cy.run("/td quit")).containsExactly("You left the queue.");
   }
 
   private Actor queue(String name) {
     Actor actor = server.join(name);
-    assertThat(actor.run("/td join yard")).containsExactly(FULL);
+    assertThat(actor.run("/td join yard"))
+        .singleElement()
+        .asString()
+        .startsWith("All arenas are in use. You are number");
     server.tick();
     return actor;
   }
