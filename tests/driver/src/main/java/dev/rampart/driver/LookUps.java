@@ -2,6 +2,7 @@ package dev.rampart.driver;
 
 import java.util.Optional;
 import java.util.UUID;
+import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 
 /**
@@ -31,13 +32,21 @@ public final class LookUps {
         key);
   }
 
+  /** Starts a game as another plugin does, and gives the name of the outcome. */
+  public String startGame(Actor actor, String level) {
+    Class<?>[] parameters = {Player.class, String.class};
+    return invoke("startGame", parameters, actor.player(), level).toString();
+  }
+
   private String call(String method, Class<?>[] parameters, Object... arguments) {
+    return ((Optional<?>) invoke(method, parameters, arguments)).map(String.class::cast).orElse("");
+  }
+
+  private Object invoke(String method, Class<?>[] parameters, Object... arguments) {
     try {
       Class<?> api = server.plugin().getClass().getClassLoader().loadClass(SERVICE);
       Object service = server.bukkit().getServicesManager().load(api);
-      Optional<?> answer =
-          (Optional<?>) api.getMethod(method, parameters).invoke(service, arguments);
-      return answer.map(String.class::cast).orElse("");
+      return api.getMethod(method, parameters).invoke(service, arguments);
     } catch (ReflectiveOperationException cause) {
       throw new AssertionError("The look-up " + method + " failed", cause);
     }

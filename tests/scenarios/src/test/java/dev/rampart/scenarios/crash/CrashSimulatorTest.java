@@ -75,6 +75,8 @@ class CrashSimulatorTest {
               "hoppers",
               "hammer",
               "guard",
+              "npc",
+              "preview",
               "queue",
               "stop",
               "idle",

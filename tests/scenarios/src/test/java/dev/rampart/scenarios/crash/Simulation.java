@@ -59,7 +59,7 @@ final class Simulation implements AutoCloseable {
     random = new Random(new SplittableRandom(seed).nextLong());
     server.write("content/skill-items.yml", "xp_per_find: 0");
     Board.writeYard(server, 100, "wave=1:entityType=ZOMBIE:amount=3:health=2:speed=20");
-    doorman.putUpSign();
+    doorman.putUpLobby();
     faults = new Faults(server, random);
     nextDoor = new NextDoor(server, random);
     for (String name : List.of("Ada", "Bo", "Cy")) {
@@ -119,6 +119,7 @@ final class Simulation implements AutoCloseable {
     ledger.check();
     players.forEach(prizes::check);
     players.forEach(workshop::checkWaits);
+    doorman.removeNpc();
     assertThat(server.entities()).as("entities left").isEmpty();
     assertThat(server.heldChunks()).as("chunk tickets left").isEmpty();
     players.getFirst().player().teleport(server.world().getSpawnLocation());
@@ -201,7 +202,12 @@ final class Simulation implements AutoCloseable {
 
   private void listLobbySteps() {
     Predicate<Actor> alive = actor -> isOnline(actor) && !actor.player().isDead();
-    add(1, "clicks a sign", alive.and(actor -> isIn(actor, server.world())), doorman::clickSign);
+    Predicate<Actor> inLobby = alive.and(actor -> isIn(actor, server.world()));
+    add(1, "clicks a sign", inLobby, doorman::clickSign);
+    add(1, "clicks an NPC", inLobby, doorman::clickNpc);
+    add(1, "previews a level", inLobby, this::preview);
+    add(1, "is given a game by a plugin", this::isOnline, doorman::startByPlugin);
+    add(8, "leaves the queue", alive.and(doorman::isWaiting), it -> it.run("/td queue leave"));
     add(1, "is given a game", this::isOnline, doorman::startFor);
     add(
         1,
@@ -383,6 +389,11 @@ final class Simulation implements AutoCloseable {
       feats.add(feat);
       server.tick(12);
     }
+  }
+
+  private void preview(Actor actor) {
+    doorman.markOutLevel(actor);
+    load(actor, "/td edit preview", "preview");
   }
 
   private void removeGuest(Actor actor) {

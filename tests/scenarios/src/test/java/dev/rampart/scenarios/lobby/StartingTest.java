@@ -3,12 +3,12 @@ package dev.rampart.scenarios.lobby;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
+import dev.rampart.driver.LookUps;
 import dev.rampart.scenarios.defence.Board;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.bukkit.entity.Player;
 import org.junit.jupiter.api.Test;
 
 /** What the console and other plugins can start, read and hear. */
@@ -46,7 +46,7 @@ class StartingTest extends LobbyScenario {
   }
 
   @Test
-  void aPluginStartsAGameAndLearnsWhatCameOfIt() throws ReflectiveOperationException {
+  void aPluginStartsAGameAndLearnsWhatCameOfIt() {
     Actor ada = server.join("Ada");
     assertThat(start(ada, "nowhere")).isEqualTo("UNKNOWN_LEVEL");
     assertThat(start(ada, "yard")).isEqualTo("STARTED");
@@ -97,11 +97,7 @@ class StartingTest extends LobbyScenario {
         .containsExactly("WeeklyStartEvent " + week, "WeeklyFinishEvent " + week + " Ada");
   }
 
-  private String start(Actor actor, String level) throws ReflectiveOperationException {
-    Class<?> api = server.plugin().getClass().getClassLoader().loadClass("dev.rampart.api.Rampart");
-    Object service = server.bukkit().getServicesManager().load(api);
-    return api.getMethod("startGame", Player.class, String.class)
-        .invoke(service, actor.player(), level)
-        .toString();
+  private String start(Actor actor, String level) {
+    return new LookUps(server).startGame(actor, level);
   }
 }
