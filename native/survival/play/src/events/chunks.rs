@@ -4,7 +4,7 @@ use rampart_host::{Cx, Routes};
 use rampart_protocol::{ChunkLoaded, ChunkUnloading, WorldSaving};
 
 use crate::machines::WorldChunk;
-use crate::{Survival, machines, placed};
+use crate::{Survival, jobs, machines, placed};
 
 pub(super) fn routes(routes: &mut Routes<Survival>) {
     routes.on(loaded).everywhere();
@@ -19,6 +19,7 @@ fn loaded(survival: &mut Survival, cx: &mut Cx, event: &ChunkLoaded) {
             placed::DATA_KEY => survival.placed.load_chunk(cx.world(), chunk, data),
             // The keys come in order, so this follows the chunk's own marks.
             placed::GUARD_KEY => survival.placed.take_over(cx, chunk, data),
+            jobs::BUILT_KEY => survival.jobs.built.load_chunk(cx.world(), chunk, data),
             machines::DATA_KEY => {
                 survival
                     .machines
@@ -36,12 +37,16 @@ fn loaded(survival: &mut Survival, cx: &mut Cx, event: &ChunkLoaded) {
 
 fn unloading(
     Survival {
-        placed, machines, ..
+        jobs,
+        placed,
+        machines,
+        ..
     }: &mut Survival,
     cx: &mut Cx,
     event: &ChunkUnloading,
 ) {
     placed.forget_chunk(cx.world(), event.chunk);
+    jobs.built.forget_chunk(cx.world(), event.chunk);
     machines.unload_chunk(cx, WorldChunk::new(cx.world(), event.chunk));
 }
 

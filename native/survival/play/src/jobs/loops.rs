@@ -1,24 +1,14 @@
 //! Keeps placing, brewing and enchanting from paying for work that is undone, or that nobody does.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::RandomState;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use rampart_host::Cx;
 use rampart_protocol::{BlockFacts, BlockPos, PlayMode, Uuid};
 use rampart_survival::jobs::JobAction;
 
 use super::{Jobs, is_working};
 
-/// The server remembers between this many places and twice as many.
-const PLACES_KEPT: usize = 100_000;
-
 #[derive(Default)]
 pub(super) struct Loops {
-    /// The hashes of the places where anyone has built: the latest, and those before. They stop a
-    /// loop in which a friend, a piston or a blast takes the block away.
-    built_on: [HashSet<u64>; 2],
-    hasher: RandomState,
     /// Who has tended each brewing stand since its last brew.
     tenders: HashMap<(String, BlockPos), (Uuid, PlayMode)>,
 }
@@ -26,16 +16,6 @@ pub(super) struct Loops {
 impl Loops {
     pub(super) fn forget(&mut self, player: Uuid) {
         self.tenders.retain(|_, tender| tender.0 != player);
-    }
-
-    /// True the first time.
-    fn build_on(&mut self, world: &str, at: BlockPos) -> bool {
-        let (place, [latest, older]) = (self.hasher.hash_one((world, at)), &mut self.built_on);
-        if latest.len() >= PLACES_KEPT {
-            std::mem::swap(latest, older);
-            latest.clear();
-        }
-        latest.insert(place) && !older.contains(&place)
     }
 }
 
@@ -51,7 +31,7 @@ impl Jobs {
             return false;
         };
         let (is_fresh, is_owed) = (
-            self.loops.build_on(cx.world(), block.at),
+            self.built.build_on(cx, block.at),
             make_good(cx, player, &key),
         );
         let is_new = is_fresh && !is_owed;

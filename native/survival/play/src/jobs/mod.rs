@@ -2,6 +2,7 @@
 
 mod bar;
 mod boosts;
+mod built;
 mod common;
 mod farms;
 mod keys;
@@ -30,6 +31,7 @@ use rampart_survival::skills::SkillRules;
 use serde::Deserialize;
 
 use crate::wording::job_name;
+pub(crate) use built::BUILT_KEY;
 pub(crate) use common::EVERYONE;
 pub(crate) use farms::Share;
 pub(crate) use levels::{BYPASS_GATES, JobLevels};
@@ -70,6 +72,7 @@ pub(crate) struct Jobs {
     pub(crate) wages: wages::Wages,
     farms: farms::Farms,
     loops: loops::Loops,
+    pub(crate) built: built::BuiltPlaces,
     switching: switching::Switching,
 }
 
@@ -105,6 +108,7 @@ impl Jobs {
             wages: wages::Wages::new(settings.money),
             farms: farms::Farms::default(),
             loops: loops::Loops::default(),
+            built: built::BuiltPlaces::default(),
             switching: switching::Switching::load(loader, &levels.table),
         }
     }

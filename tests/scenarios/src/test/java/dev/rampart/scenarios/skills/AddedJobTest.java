@@ -111,6 +111,7 @@ class AddedJobTest extends JobScenario {
     server.restart();
     ada().join();
     build(ada(), site().getRelative(0, 0, 1));
+    build(ada(), site());
     assertThat(total("builder")).isEqualTo(4);
     build(ada(), site().getRelative(0, 0, 2));
     ada().player().setGameMode(GameMode.CREATIVE);
