@@ -22,8 +22,8 @@ blocks:
     raw_nebulite: 0.01
 
 # Added to the vanilla loot tables named in `tables`. Each roll gives, with `chance`, one entry,
-# picked by weight. With `follows_level`, and while vanilla recipes are off, a piece comes at the
-# highest tier that its finder has opened, and at most at the one named.
+# picked by weight. With `follows_level`, and while vanilla recipes are off, a piece or a skill item
+# comes at the highest tier or level that its finder has opened, and at most at the one named.
 chests:
   settlements:
     tables: [chests/village/*, chests/igloo_chest, chests/shipwreck_supply, chests/spawn_bonus_chest]
@@ -32,8 +32,8 @@ chests:
     entries:
       - { item: scrap_wooden, weight: 10, amount: [1, 4] }
       - { item: scrap_stone, weight: 10, amount: [1, 4] }
-      - { item: pickaxe_stone, weight: 2 }
-      - { item: axe_stone, weight: 2 }
+      - { item: pickaxe_stone, weight: 2, follows_level: true }
+      - { item: axe_stone, weight: 2, follows_level: true }
       - { item: "*_common_1", weight: 3 }
       - { item: "*_uncommon_1", weight: 2 }
   ruins:
@@ -48,8 +48,8 @@ chests:
       - { item: sword_copper, weight: 2, follows_level: true }
       - { item: helmet_copper, weight: 2, follows_level: true }
       - { item: pickaxe_amethyst, weight: 1, follows_level: true }
-      - { item: "*_uncommon_20", weight: 3 }
-      - { item: "*_rare_20", weight: 1 }
+      - { item: "*_uncommon_20", weight: 3, follows_level: true }
+      - { item: "*_rare_20", weight: 1, follows_level: true }
   fortresses:
     tables: [chests/nether_bridge, chests/bastion_*, chests/stronghold_*, chests/woodland_mansion,
              chests/trial_chambers/*]
@@ -60,8 +60,8 @@ chests:
       - { item: scrap_emerald, weight: 6, amount: [1, 3] }
       - { item: sword_iron, weight: 2, follows_level: true }
       - { item: crossbow_emerald, weight: 1, follows_level: true }
-      - { item: "*_rare_40", weight: 3 }
-      - { item: "*_epic_40", weight: 1 }
+      - { item: "*_rare_40", weight: 3, follows_level: true }
+      - { item: "*_epic_40", weight: 1, follows_level: true }
   depths:
     tables: [chests/ancient_city, chests/end_city_treasure]
     rolls: 2
@@ -70,6 +70,6 @@ chests:
       - { item: scrap_diamond, weight: 20, amount: [1, 3] }
       - { item: scrap_netherite, weight: 8, amount: [1, 2] }
       - { item: chestplate_diamond, weight: 2, follows_level: true }
-      - { item: "*_epic_60", weight: 5 }
-      - { item: "*_legendary_60", weight: 2 }
-      - { item: "*_astronomical_60", weight: 1 }
+      - { item: "*_epic_60", weight: 5, follows_level: true }
+      - { item: "*_legendary_60", weight: 2, follows_level: true }
+      - { item: "*_astronomical_60", weight: 1, follows_level: true }

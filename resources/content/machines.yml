@@ -80,7 +80,7 @@ fuel:
 woods: [oak, spruce, birch, jungle, acacia, dark_oak, mangrove, cherry, pale_oak]
 
 # What an ingredient or a fuel leaves behind.
-remainders: {lava_bucket: bucket}
+remainders: {lava_bucket: bucket, water_bucket: bucket, milk_bucket: bucket}
 
-# The items above that do not stack to 64.
+# The items above that do not stack to 64. Those of Minecraft 1.21.11 need not be listed.
 stack_sizes: {lava_bucket: 1, bucket: 16}

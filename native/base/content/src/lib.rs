@@ -30,7 +30,7 @@ pub use ranges::{check_ranges, expected, must_be, within};
 pub use report::{Problem, Report, Severity};
 pub use spelling::{fold, lower, suggest, unknown, variant_named};
 pub use vanilla_id::{VanillaId, check_vanilla, is_vanilla, vanilla_id, vanilla_or_bundled};
-pub use vanilla_size::hitbox;
+pub use vanilla_size::{hitbox, stack_size};
 
 /// The repository's `resources/` folder as [`Files`], for the tests of a crate under `native/`.
 #[macro_export]

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use garde::Validate;
-use rampart_content::{Report, check_ranges, check_vanilla, expected, vanilla_id};
+use rampart_content::{
+    Report, check_ranges, check_vanilla, expected, is_vanilla, stack_size, vanilla_id,
+};
 
 /// A name from a file as an id: ` Minecraft:Oak Planks` is `oak_planks`.
 pub fn id_of(typed: &str) -> String {
@@ -38,6 +40,29 @@ impl<'a> Check<'a> {
     /// Warns of an item that the game lacks.
     pub(crate) fn vanilla_item(&mut self, key: &str, id: &str) {
         check_vanilla(self.report, self.file, &self.place_of(key), "item", id);
+    }
+
+    /// For an id that goes into a recipe's key. The server takes all of our recipes or none.
+    pub(crate) fn recipe_id(&mut self, id: &str) {
+        let is_allowed = |it: char| matches!(it, 'a'..='z' | '0'..='9' | '_' | '.');
+        if id.is_empty() || !id.chars().all(is_allowed) {
+            let cause = "the id of what is crafted takes only a to z, digits and `_`; its name \
+                         goes in a language file";
+            self.error("", cause);
+        }
+    }
+
+    /// For the vanilla item that carries a material, a scrap, an inlay or a module.
+    pub(crate) fn carrier(&mut self, key: &str, base: &str) {
+        if base == "air" {
+            self.error(key, "`air` cannot carry an item");
+        } else if is_vanilla("block", base) || stack_size(base) == Some(1) {
+            let cause = format!(
+                "`{base}` can be placed or used, and what it carries is then lost; choose an item \
+                 that has no use outside a crafting grid"
+            );
+            self.warn(key, cause);
+        }
     }
 
     /// The ranges that `value`'s type declares.

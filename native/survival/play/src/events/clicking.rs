@@ -104,7 +104,7 @@ fn mob_clicked(Survival { gear, skills, .. }: &mut Survival, cx: &mut Cx, event:
     let held = skills.rules.in_slot(&event.held);
     if let Some(id) = artisan_id(&event.mob).filter(|_| gear.switch.covers(cx.world())) {
         cx.cancel();
-        gear.visit_artisan(cx, event.player, event.mob.id, id);
+        gear.visit_artisan(cx, event.player, (event.mob.id, id), &skills.rules.items);
     } else if held.is_some_and(|it| it.item.kind == ItemKind::Shears && it.is_unusable()) {
         cx.cancel();
         skills.say(cx, event.player, &text!("skills.broken"));

@@ -96,7 +96,8 @@ fn loot_generating(survival: &mut Survival, cx: &mut Cx, event: &LootGenerating)
     if survival.gear.switch.covers(cx.world()) {
         let (gear, finder) = (&survival.gear, event.opener.as_ref().map(|it| it.player));
         drops.replace(|it| gear.found_as(cx, finder, it));
-        gear.add_chest_finds(cx, &event.table, finder, &mut drops);
+        let skill_items = &survival.skills.rules.items;
+        gear.add_chest_finds(cx, &event.table, finder, skill_items, &mut drops);
     }
     if let Some(drops) = drops.changed() {
         cx.push(&SetDrops { drops });

@@ -4,6 +4,7 @@ use rampart_content::fold;
 use rampart_host::{Cx, Sender, text};
 use rampart_protocol::{MobFacts, OpenTrades, ReadPlayer, RemoveMob, SpawnVillager, Trade, Uuid};
 use rampart_survival::gear::{Artisan, Offer, TIER_MATERIAL};
+use rampart_survival::skills::ItemTable;
 
 use super::payment::Prices;
 use super::{Gear, items};
@@ -65,7 +66,13 @@ impl Gear {
     }
 
     /// A click on the artisan of that `id`: opens its trades, or removes it for an admin.
-    pub(crate) fn visit_artisan(&mut self, cx: &mut Cx, player: Uuid, mob: Uuid, id: &str) {
+    pub(crate) fn visit_artisan(
+        &mut self,
+        cx: &mut Cx,
+        player: Uuid,
+        (mob, id): (Uuid, &str),
+        skill_items: &ItemTable,
+    ) {
         let Some(visit) = self.players.get_mut(&player).map(|it| &mut it.visit) else {
             return;
         };
@@ -78,7 +85,7 @@ impl Gear {
         }
         let offers = self.artisan(id).into_iter().flat_map(|it| &it.trades);
         let trades: Vec<_> = offers
-            .flat_map(|offer| self.trades(cx, player, offer))
+            .flat_map(|offer| self.trades(cx, player, offer, skill_items))
             .collect();
         if trades.is_empty() {
             return cx.tell(player, &text!("gear.artisan.nothing"));
@@ -99,13 +106,17 @@ impl Gear {
     }
 
     /// The trades of an offer that the player's levels have opened.
-    fn trades(&self, cx: &Cx, player: Uuid, offer: &Offer) -> Vec<Trade> {
+    fn trades(&self, cx: &Cx, player: Uuid, offer: &Offer, skill_items: &ItemTable) -> Vec<Trade> {
         let (equipment, levels) = (&self.rules.equipment, self.levels.of(cx, player));
         let trade = |id: String| {
             let tier = self.tier_of(cx, &id);
-            let is_open = match equipment.piece(&id) {
-                Some(piece) => levels.pass(piece.gate),
-                None => tier.is_none_or(|tier| levels.any_reaches(tier.piece_level())),
+            let level = tier.map_or(1, |tier| tier.piece_level());
+            let is_open = match (equipment.piece(&id), skill_items.parse(&id)) {
+                (Some(piece), _) => levels.pass(piece.gate),
+                (_, Some(item)) if !self.settings.vanilla_recipes => {
+                    skill_items.is_open(item.kind, level, &levels)
+                }
+                _ => levels.any_reaches(level),
             };
             let part = |(name, &amount): (&String, &u32)| {
                 let name = if name == TIER_MATERIAL {

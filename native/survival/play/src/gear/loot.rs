@@ -4,7 +4,7 @@
 use rampart_host::{Catalogue, Cx, Loader};
 use rampart_items::Drops;
 use rampart_protocol::{ItemSpec, Stack, Uuid};
-use rampart_survival::gear::Find;
+use rampart_survival::skills::ItemTable;
 
 use super::{Gear, items};
 
@@ -31,7 +31,7 @@ impl Gear {
         if self.rules.loot.blocks.contains_key(block) && !drops.is_empty() {
             let levels = self.levels.of(cx, player);
             for pattern in self.rules.roll_block(block, &levels, &mut || cx.random()) {
-                self.add_find(cx, Find::one(pattern), None, drops);
+                self.add_one(cx, pattern, drops);
             }
         }
     }
@@ -39,7 +39,7 @@ impl Gear {
     /// For a mob that a player killed.
     pub(crate) fn add_monster_finds(&self, cx: &mut Cx, kind: &str, drops: &mut Drops) {
         for pattern in self.rules.roll_monster(kind, &mut || cx.random()) {
-            self.add_find(cx, Find::one(pattern), None, drops);
+            self.add_one(cx, pattern, drops);
         }
     }
 
@@ -48,10 +48,23 @@ impl Gear {
         cx: &mut Cx,
         table: &str,
         finder: Option<Uuid>,
+        skill_items: &ItemTable,
         drops: &mut Drops,
     ) {
+        let levels = finder.map(|player| self.levels.of(cx, player));
         for find in self.rules.loot.roll_chest(table, &mut || cx.random()) {
-            self.add_find(cx, find, finder, drops);
+            let Some(mut id) = self.pick(cx, find.item) else {
+                continue;
+            };
+            if find.follows_level && !self.settings.vanilla_recipes {
+                let equipment = &self.rules.equipment;
+                if let Some(piece) = equipment.piece(&id) {
+                    id.clone_from(&equipment.within_reach(piece, levels.as_ref()).id);
+                } else if let Some(item) = skill_items.parse(&id) {
+                    id = skill_items.within_reach(item, levels.as_ref()).to_string();
+                }
+            }
+            drops.add(items::stacks(cx, &id, find.amount));
         }
     }
 
@@ -73,23 +86,17 @@ impl Gear {
         )
     }
 
-    /// Adds one of the items that a find names.
-    fn add_find(&self, cx: &mut Cx, find: Find, finder: Option<Uuid>, drops: &mut Drops) {
-        let (ids, equipment) = (
-            self.named_by(&cx.catalogue, find.item),
-            &self.rules.equipment,
-        );
-        let Some(mut id) = ids.get((cx.random() * ids.len() as f64) as usize) else {
-            return;
-        };
-        if let Some(piece) = equipment.piece(id)
-            && find.follows_level
-            && !self.settings.vanilla_recipes
-        {
-            let levels = finder.map(|player| self.levels.of(cx, player));
-            id = &equipment.within_reach(piece, levels.as_ref()).id;
+    fn add_one(&self, cx: &mut Cx, pattern: &str, drops: &mut Drops) {
+        if let Some(id) = self.pick(cx, pattern) {
+            drops.add(items::stacks(cx, &id, 1));
         }
-        drops.add(items::stacks(cx, id, find.amount));
+    }
+
+    /// One of the items that a pattern names.
+    fn pick(&self, cx: &mut Cx, pattern: &str) -> Option<String> {
+        let ids = self.named_by(&cx.catalogue, pattern);
+        let index = (cx.random() * ids.len() as f64) as usize;
+        ids.into_iter().nth(index)
     }
 }
 

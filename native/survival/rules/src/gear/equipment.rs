@@ -90,6 +90,11 @@ impl Equipment {
         }
     }
 
+    /// Whether a piece, a scrap or a material has this id.
+    pub(crate) fn has_item(&self, id: &str) -> bool {
+        self.piece(id).is_some() || self.tier_of_scrap(id).is_some() || self.material(id).is_some()
+    }
+
     /// For the crafting table, pieces first.
     pub fn recipes(&self) -> impl Iterator<Item = &Recipe> {
         let pieces = self.pieces().map(|piece| &piece.recipe);

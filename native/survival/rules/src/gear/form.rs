@@ -245,7 +245,9 @@ pub(super) fn load(files: &Files, tiers: &[Tier], report: &mut Report) -> Option
         let first = tiers.iter().find(|tier| Some(&tier.id) == first.as_ref());
         form.first_tier_number = first.map_or(1, |tier| tier.number);
         form.converts_to = form.converts_to.as_deref().map(id_of);
-        form.check(tiers, &mut Check::new(FILE, id, report));
+        let check = &mut Check::new(FILE, id, report);
+        check.recipe_id(&form.id);
+        form.check(tiers, check);
         form
     });
     let forms = Vec::from_iter(forms);

@@ -49,10 +49,10 @@ pub struct Entry {
     pub item: String,
     #[garde(custom(expected(0..=1_000_000)))]
     pub weight: u32,
-    /// The least and the most.
-    #[serde(default = "just_one")]
-    pub amount: [u32; 2],
-    /// Whether a piece comes at a lower tier for a finder who has not opened its own.
+    /// One number, or the least and the most.
+    #[serde(default)]
+    amount: Vec<u32>,
+    /// Whether a piece or a skill item comes as a lesser one for a finder who has not opened it.
     #[serde(default)]
     pub follows_level: bool,
 }
@@ -66,18 +66,10 @@ pub struct Find<'a> {
     pub follows_level: bool,
 }
 
-impl<'a> Find<'a> {
-    pub fn one(item: &'a str) -> Self {
-        Self {
-            item,
-            amount: 1,
-            follows_level: false,
-        }
+impl Entry {
+    fn least_and_most(&self) -> [u32; 2] {
+        [self.amount.first(), self.amount.last()].map(|it| *it.unwrap_or(&1))
     }
-}
-
-fn just_one() -> [u32; 2] {
-    [1, 1]
 }
 
 impl Loot {
@@ -139,7 +131,11 @@ impl Chest {
             }
         }
         for (index, entry) in self.entries.iter_mut().enumerate() {
-            let (key, [least, most]) = (format!("entries[{index}]"), entry.amount);
+            let (key, [least, most]) = (format!("entries[{index}]"), entry.least_and_most());
+            if entry.amount.len() > 2 {
+                let cause = "expected a number, or the least and the most, as in [1, 4]";
+                check.error(&format!("{key}.amount"), cause);
+            }
             check.range(&format!("{key}.amount[0]"), least, 1..=64);
             check.range(&format!("{key}.amount[1]"), most, least..=64);
             entry.item = id_of(&entry.item);
@@ -156,7 +152,7 @@ impl Chest {
             left -= weight(entry);
             left < 0.0
         })?;
-        let [least, most] = entry.amount;
+        let [least, most] = entry.least_and_most();
         let amount = least + (roll() * f64::from(most - least + 1)) as u32;
         Some(Find {
             item: &entry.item,

@@ -1,7 +1,7 @@
 //! Rampart's own materials, and what a recipe may ask for.
 
 use indexmap::IndexMap;
-use rampart_content::{Files, Report};
+use rampart_content::{Files, Report, is_vanilla, stack_size};
 use rampart_items::{ItemId, STACK_SIZE_MAX};
 use serde::Deserialize;
 
@@ -45,7 +45,8 @@ impl Material {
                 units: 1,
             })
         };
-        let amount = check.range("amount", entry.amount.unwrap_or(1), 1..=STACK_SIZE_MAX);
+        let most = stack_size(&self.base).unwrap_or(STACK_SIZE_MAX);
+        let amount = check.range("amount", entry.amount.unwrap_or(1), 1..=most);
         let gate = equipment.material_gate(&self.tier);
         let recipe = Recipe::shaped(&self.id, gate, &entry.grid, cell_of);
         let recipe = recipe.map_err(|cause| check.error("grid", cause)).ok()?;
@@ -123,6 +124,16 @@ impl Materials {
             };
             let mut check = Check::new(FILE, format!("materials.{id}"), report);
             check_tier("tier", &material.tier, tiers, &mut check);
+            check.carrier("base", &material.base);
+            if material.recipe.is_some() {
+                check.recipe_id(&material.id);
+            }
+            let is_group = table.groups.keys().any(|it| id_of(it) == material.id);
+            if is_group || is_vanilla("item", &material.id) {
+                let cause = "a vanilla item or a group has this id, so each recipe that names it \
+                             now needs this material instead";
+                check.warn("", cause);
+            }
             materials.insert(material.id.clone(), material);
         }
         let mut groups = IndexMap::new();

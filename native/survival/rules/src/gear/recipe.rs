@@ -56,11 +56,13 @@ impl Recipe {
         if is_ragged || width > SIDE_MAX || rows.len() > SIDE_MAX {
             return Err("expected up to 3 rows of the same length, at most 3 letters each".into());
         }
-        let cell = |letter: char| match letter {
-            '.' | ' ' => Ok(None),
-            _ => cell_of(letter)
-                .map(Some)
-                .ok_or_else(|| format!("no ingredient is given for the letter `{letter}`")),
+        let cell = |letter: char| match (letter, cell_of(letter)) {
+            ('.' | ' ', _) => Ok(None),
+            (_, None) => Err(format!("no ingredient is given for the letter `{letter}`")),
+            (_, Some(cell)) if cell.ingredient.bases().iter().any(|it| it == "air") => Err(
+                format!("the letter `{letter}` stands for air; write a dot for an empty cell"),
+            ),
+            (_, cell) => Ok(cell),
         };
         let cells: Vec<_> = rows.concat().chars().map(cell).collect::<Result<_, _>>()?;
         let shape = Shape::of(&cells, width).ok_or("the grid is empty")?;
@@ -90,7 +92,7 @@ impl Recipe {
     }
 
     /// Whether both ask for the same ingredients in the same places, whatever the amounts.
-    pub(super) fn has_grid_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_grid_of(&self, other: &Self) -> bool {
         let mut pairs = self.cells.iter().zip(&other.cells);
         (self.width, self.cells.len()) == (other.width, other.cells.len())
             && pairs.all(|(own, other)| {

@@ -13,6 +13,7 @@ use super::inlay::{self, Inlay};
 use super::loot::Loot;
 use super::piece::Piece;
 use super::set::{self, Set, WornPiece};
+use crate::check::Check;
 use crate::jobs::JobTable;
 use crate::wear::WearRules;
 
@@ -35,6 +36,13 @@ impl GearRules {
         let equipment = equipment?;
         let flights = flight::load(files, &equipment, report);
         let inlays = inlays?;
+        for inlay in &inlays {
+            let mut check = Check::new(inlay::FILE, &inlay.id, report);
+            check.carrier("base", &inlay.base);
+            if equipment.has_item(&inlay.id) {
+                check.error("", "a material, a piece or a scrap has this id too");
+            }
+        }
         let rules = Self {
             sets: set::load(files, equipment.tiers(), &inlays, report)?,
             equipment,

@@ -96,6 +96,8 @@ impl Tier {
 
     fn check(&self, check: &mut Check) {
         check.ranges("", self);
+        check.recipe_id(&self.id);
+        check.carrier("scrap.base", &self.scrap.base);
         if self.id == "galactic" {
             check.error(
                 "",

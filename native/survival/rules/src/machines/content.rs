@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
-use rampart_content::{Files, Report};
+use rampart_content::{Files, Report, stack_size};
 use rampart_items::{Gate, Job, STACK_SIZE_MAX};
 use serde::Deserialize;
 
@@ -93,6 +93,7 @@ impl MachineRules {
             remainders: BTreeMap::new(),
             stack_sizes: BTreeMap::new(),
         };
+        rules.stack_sizes = rules.small_stacks(equipment, &table);
         for (id, &size) in &table.stack_sizes {
             check.range(&format!("stack_sizes.{id}"), size, 1..=STACK_SIZE_MAX);
             check.vanilla_item("stack_sizes", &id_of(id));
@@ -106,8 +107,42 @@ impl MachineRules {
             check.vanilla_item(&format!("remainders.{id}"), &id_of(remainder));
             rules.remainders.insert(id_of(id), id_of(remainder));
         }
+        rules.check_against(equipment, check);
         let is_whole = rules.models.len() == MachineKind::ALL.len();
         (is_whole && report.error_count() == errors_before).then_some(rules)
+    }
+
+    /// What an admin adds to the equipment must not hide a machine or a module.
+    fn check_against(&self, equipment: &Equipment, check: &mut Check) {
+        for recipe in self.crafting() {
+            let id = &recipe.id;
+            if equipment.has_item(id) {
+                check.error(id, "a material or a piece has this id too");
+            } else if let Some(twin) = equipment.recipes().find(|it| it.has_grid_of(recipe)) {
+                let cause = format!(
+                    "`{}` has its grid, so only one of them can be crafted",
+                    twin.id
+                );
+                check.warn(id, cause);
+            }
+        }
+    }
+
+    /// Of all that a machine may hold, what the game does not stack to 64.
+    fn small_stacks(&self, equipment: &Equipment, table: &Table) -> BTreeMap<String, u32> {
+        let emptied = table
+            .remainders
+            .iter()
+            .flat_map(|(full, left)| [full, left]);
+        let emptied = Vec::from_iter(emptied.map(|it| id_of(it)));
+        let named = (self.vanilla_ids().into_iter()).chain(emptied.iter().map(String::as_str));
+        let materials = equipment.materials().map(|it| (&it.id, &it.base));
+        let scraps = (equipment.tiers().iter()).map(|it| (&it.scrap.id, &it.scrap.base));
+        let modules = self.modules.iter().map(|it| (&it.id, &it.base));
+        let own = materials.chain(scraps).chain(modules);
+        let bases = (named.map(|id| (id, id))).chain(own.map(|(id, base)| (&**id, &**base)));
+        let sizes = bases.filter_map(|(id, base)| Some((id.to_owned(), stack_size(base)?)));
+        sizes.filter(|it| it.1 != STACK_SIZE_MAX).collect()
     }
 }
 
@@ -250,6 +285,7 @@ impl Modules {
             let place = format!("kinds.{}", boost.id());
             check_item(&format!("{place}.part"), &kind.part, equipment, check);
             check.vanilla_item(&format!("{place}.base"), &id_of(&kind.base));
+            check.carrier(&format!("{place}.base"), &id_of(&kind.base));
             let top = if boost == Boost::Yield {
                 YIELD_PERCENT_MAX
             } else {

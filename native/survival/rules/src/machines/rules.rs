@@ -172,7 +172,7 @@ impl MachineRules {
 
     /// 0 for an item that machines leave alone.
     pub fn stack_size(&self, item: &MachineItem) -> u32 {
-        match vanilla_entry(&self.stack_sizes, item) {
+        match self.stack_sizes.get(item.id()) {
             Some(&size) => size,
             None if *item == MachineItem::Unique => 0,
             None => STACK_SIZE_MAX,

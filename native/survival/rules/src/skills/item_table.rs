@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use garde::Validate;
 use rampart_content::{Files, Report, check_ranges, must_be};
-use rampart_items::Job;
+use rampart_items::{Gate, Job, Levels};
 use serde::Deserialize;
 
 use super::item::{ItemKind, Rarity, SkillItem};
@@ -136,5 +136,24 @@ impl ItemTable {
 
     pub fn kinds_earned_by(&self, job: Job) -> &[ItemKind] {
         self.earned_by.get(&job).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether `level` is reached in a job that earns the kind, or in any job if none does.
+    pub fn is_open(&self, kind: ItemKind, level: u32, levels: &Levels) -> bool {
+        let earners = self.earned_by.iter().filter(|it| it.1.contains(&kind));
+        let open = earners.map(|(&job, _)| levels.pass(Gate { job, level }));
+        open.reduce(|one, other| one || other)
+            .unwrap_or_else(|| levels.any_reaches(level))
+    }
+
+    /// `limit` at the highest item level that is open, up to its own, or else at the lowest.
+    pub fn within_reach(&self, limit: SkillItem, levels: Option<&Levels>) -> SkillItem {
+        let is_open =
+            |level: u16| levels.is_some_and(|it| self.is_open(limit.kind, level.into(), it));
+        if is_open(limit.level) {
+            return limit;
+        }
+        let open = (self.levels.iter()).rfind(|&&level| level < limit.level && is_open(level));
+        SkillItem::new(limit.kind, limit.rarity, *open.unwrap_or(&self.levels[0]))
     }
 }

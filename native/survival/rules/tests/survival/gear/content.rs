@@ -222,3 +222,46 @@ fn a_slip_in_an_added_tier_or_material_is_named() {
         assert!(problems.contains(expected), "{expected}: {problems}");
     }
 }
+
+/// The server would refuse each of these, and with it all the other recipes.
+#[test]
+fn a_recipe_that_no_server_takes_is_an_error() {
+    let (rules, problems) = load_with("tiers.yml", &tier("Acier trempé", 9, "flint", ""));
+    assert!(rules.is_none() && problems.contains("trempé: the id of what is crafted takes only"));
+    for (id, base, part, expected) in [
+        ("étain", "brick", "coal", "materials.étain: the id of what"),
+        ("tin", "brick", "air", "write a dot for an empty cell"),
+        ("tin", "air", "coal", "tin.base: `air` cannot carry"),
+        ("tin", "snowball", "coal", "amount: expected 1 to 16"),
+    ] {
+        let recipe = format!("{{grid: [A], parts: {{A: {part}}}, amount: 20}}");
+        let text = format!("materials: {{{id}: {{base: {base}, tier: iron, recipe: {recipe}}}}}");
+        let (rules, problems) = load_with("materials.yml", &text);
+        assert!(rules.is_none() && problems.contains(expected), "{problems}");
+    }
+}
+
+#[test]
+fn a_material_that_hides_an_item_or_can_be_lost_is_named() {
+    for (id, base, expected) in [
+        ("blast_sac", "brick", "error: content/inlays.yml: blast_sac"),
+        ("copper_ingot", "brick", "now needs this material instead"),
+        ("planks", "brick", "now needs this material instead"),
+        ("tin", "iron_block", "`iron_block` can be placed or used"),
+        ("tin", "shears", "`shears` can be placed or used"),
+    ] {
+        let text = format!("materials: {{{id}: {{base: {base}, tier: iron}}}}");
+        let (_, problems) = load_with("materials.yml", &text);
+        assert!(problems.contains(expected), "{expected}: {problems}");
+    }
+}
+
+#[test]
+fn a_chests_amount_may_be_one_number() {
+    let text = "chests: {mine: {tables: [a/b], rolls: 1, chance: 1, \
+                entries: [{item: flint, weight: 1, amount: 3}]}}";
+    let loot = load_with("loot.yml", text).0.unwrap().loot;
+    for roll in [0.0, 0.99] {
+        assert_eq!(loot.roll_chest("a/b", &mut || roll)[0].amount, 3);
+    }
+}

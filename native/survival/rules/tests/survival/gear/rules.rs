@@ -168,17 +168,14 @@ fn two_in_a_hundred_monsters_drop_scrap_and_one_an_organic_material() {
 fn a_chest_gives_the_entries_of_its_own_table() {
     let loot = rulebook().loot;
     let house = "chests/village/village_plains_house";
-    assert_eq!(
-        loot.roll_chest(house, &mut || 0.0),
-        [Find::one("scrap_wooden"); 2]
-    );
-    assert_eq!(
-        loot.roll_chest(house, &mut || 0.39),
-        [Find {
-            amount: 2,
-            ..Find::one("scrap_stone")
-        }; 2]
-    );
+    for (roll, item, amount) in [(0.0, "scrap_wooden", 1), (0.39, "scrap_stone", 2)] {
+        let find = Find {
+            item,
+            amount,
+            follows_level: false,
+        };
+        assert_eq!(loot.roll_chest(house, &mut || roll), [find; 2]);
+    }
     assert_eq!(loot.roll_chest(house, &mut || 0.4), []);
     assert_eq!(
         loot.roll_chest("chests/ancient_city_ice_box", &mut || 0.0),

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use rampart_content::{Report, repository_files};
-use rampart_survival::machines::{MachineItem, MachineKind, MachineRules};
+use rampart_survival::gear::Equipment;
+use rampart_survival::machines::{FUEL, MachineItem, MachineKind, MachineRules, OUTPUTS, Process};
 
-use super::{EQUIPMENT, RULES, item};
+use super::{EQUIPMENT, RULES, item, machine, pile};
 
 fn with_changes(text: &str) -> Result<MachineRules, String> {
     let (rules, report) = load(text);
@@ -133,4 +134,72 @@ fn an_unknown_item_gets_a_warning_and_stays_usable() {
         assert!(report.contains(warning), "{warning} in {report}");
     }
     assert_eq!(rules.unwrap().fuel_ticks(&item("coall")), Some(100));
+}
+
+#[test]
+fn an_added_recipe_stacks_its_items_as_the_game_does_and_gives_buckets_back() {
+    let rules = with_changes(
+        "machines: {foundry: {recipes: {ender_pearl: \
+         {inputs: {snowball: 20, water_bucket: 1}, seconds: 1, tier: stone}}}}",
+    )
+    .unwrap();
+    let ids = ["ender_pearl", "snowball", "water_bucket"];
+    assert_eq!(ids.map(|id| rules.stack_size(&item(id))), [16, 16, 1]);
+    let piles = [
+        (0, "snowball", 16),
+        (1, "snowball", 4),
+        (2, "water_bucket", 1),
+        (OUTPUTS.start, "ender_pearl", 16),
+        (FUEL, "coal", 1),
+    ];
+    let mut foundry = machine(MachineKind::Foundry, &piles);
+    foundry.run(&rules, 20);
+    let made = [("ender_pearl", 16), ("ender_pearl", 1), ("bucket", 1)];
+    assert_eq!(foundry.slots[OUTPUTS][..3], made.map(|(id, n)| pile(id, n)));
+}
+
+#[test]
+fn nothing_that_a_machine_makes_leads_back_to_its_ingredients() {
+    let all = MachineKind::ALL.map(|kind| &RULES.model(kind).processes);
+    let processes = Vec::from_iter(all.into_iter().flatten());
+    let takes = |process: &Process, id: &str| process.inputs.iter().any(|it| it.0.name() == id);
+    for start in &processes {
+        let mut made = vec![start.product.id()];
+        // A chain that is longer than the list of recipes has gone round.
+        for _ in &processes {
+            let next = (processes.iter()).filter(|it| made.iter().any(|id| takes(it, id)));
+            made = next.map(|it| it.product.id()).collect();
+        }
+        assert_eq!(made, [""; 0], "from {}", start.product.id());
+    }
+    let grids = EQUIPMENT.recipes().chain(RULES.crafting());
+    let cells = grids.flat_map(|it| it.cost()).map(|it| it.0);
+    let inputs = processes.iter().flat_map(|it| &it.inputs).map(|it| &it.0);
+    for ingredient in cells.chain(inputs) {
+        assert!(EQUIPMENT.tier_of_scrap(ingredient.name()).is_none());
+    }
+}
+
+#[test]
+fn an_added_material_stacks_as_its_base_and_hides_no_machine() {
+    let with_material = |entry: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("content")).unwrap();
+        let text = format!("materials: {{{entry}}}");
+        std::fs::write(folder.path().join("content/materials.yml"), text).unwrap();
+        let files = repository_files!().overridden_by(folder.path());
+        let mut report = Report::default();
+        let equipment = Equipment::load(&files, &mut report).unwrap();
+        let rules = MachineRules::load(&files, &equipment, &mut report);
+        (rules, report.to_string())
+    };
+    let (rules, report) = with_material(
+        "tin: {base: snowball, tier: iron, recipe: \
+         {grid: [BBB, CFC, BBB], parts: {B: tool_stone, C: copper_ingot, F: furnace}}}",
+    );
+    let tin = MachineItem::Custom("tin".into());
+    assert_eq!(rules.unwrap().stack_size(&tin), 16);
+    assert!(report.contains("foundry: `tin` has its grid"), "{report}");
+    let (rules, report) = with_material("foundry: {base: brick, tier: iron}");
+    assert!(rules.is_none() && report.contains("foundry: a material or a piece has this id"));
 }

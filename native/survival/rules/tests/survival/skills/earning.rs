@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use rampart_items::Job;
+use rampart_items::{Job, Levels, Waiver};
 use rampart_survival::skills::{ItemKind, Rarity, find, rewards};
 
 use super::{dice, rules};
@@ -41,4 +41,26 @@ fn finds_come_once_in_4000_xp_and_suit_the_level() {
     let found: Vec<_> = tries.collect();
     assert!((900..1100).contains(&found.len()), "{}", found.len());
     assert!(found.iter().all(|item| item.level == 20));
+}
+
+#[test]
+fn loot_comes_down_to_the_level_of_the_job_that_earns_it() {
+    let items = rules().items;
+    let level = |job| if job == Job::MINER { 45 } else { 39 };
+    let levels = Levels::new(&Job::BUNDLED, level, |_| true, Waiver::Nothing);
+    let found = |id, levels| {
+        items
+            .within_reach(items.parse(id).unwrap(), levels)
+            .to_string()
+    };
+    for (named, given) in [
+        ("pickaxe_epic_60", "pickaxe_epic_40"),
+        ("pickaxe_rare_20", "pickaxe_rare_20"),
+        ("pickaxe_galactic", "pickaxe_galactic"),
+        ("blade_epic_60", "blade_epic_20"),
+        ("blade_galactic", "blade_legendary_20"),
+    ] {
+        assert_eq!(found(named, Some(&levels)), given);
+    }
+    assert_eq!(found("pickaxe_epic_60", None), "pickaxe_epic_1");
 }

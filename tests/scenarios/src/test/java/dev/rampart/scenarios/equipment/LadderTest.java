@@ -12,8 +12,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
@@ -30,6 +32,7 @@ import org.bukkit.event.entity.EntityDropItemEvent;
 import org.bukkit.event.entity.PiglinBarterEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.MerchantInventory;
 import org.bukkit.inventory.MerchantRecipe;
 import org.bukkit.persistence.PersistentDataType;
 import org.junit.jupiter.api.Test;
@@ -79,6 +82,40 @@ class LadderTest extends EquipmentScenario {
     assertThat(found)
         .contains(item("chestplate_copper"))
         .doesNotContain(item("chestplate_diamond"));
+  }
+
+  @Test
+  void noChestGivesANewPlayerMoreThanTheFirstTier() {
+    start();
+    // Or opening them all would raise her level.
+    alice.run("/job leave adventurer");
+    List<String> gear =
+        Stream.of("village/village_mason", "simple_dungeon", "nether_bridge", "ancient_city")
+            .flatMap(table -> Collections.nCopies(100, "chests/" + table).stream())
+            .flatMap(table -> Outdoors.openLoot(alice.player(), table).stream())
+            .map(Items::name)
+            .filter(name -> !name.endsWith("Scrap"))
+            .toList();
+
+    assertThat(gear)
+        .anyMatch(name -> name.startsWith("Wooden"))
+        .anyMatch(name -> name.contains("Epic"))
+        .allMatch(name -> name.matches("Wooden .*|.* 1( .*)?"));
+  }
+
+  @Test
+  void anArtisansSkillItemsOpenInTheJobThatEarnsThem() {
+    start();
+    level("miner", 56);
+    server.console("gear artisan place master Alice");
+    alice.rightClick(server.entities().getFirst());
+    server.tick();
+    var screen = (MerchantInventory) alice.player().getOpenInventory().getTopInventory();
+
+    assertThat(screen.getMerchant().getRecipes())
+        .extracting(MerchantRecipe::getResult)
+        .contains(item("pickaxe_rare_60"), item("blade_rare_1"))
+        .doesNotContain(item("pickaxe_rare_80"), item("blade_rare_20"));
   }
 
   @Test

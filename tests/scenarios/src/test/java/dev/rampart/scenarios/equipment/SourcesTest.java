@@ -84,6 +84,7 @@ class SourcesTest extends EquipmentScenario {
   @Test
   void chestsAddScrapPiecesAndSkillItemsToTheirVanillaLoot() {
     start();
+    level("lumberjack", 8);
     List<ItemStack> found = new ArrayList<>();
     for (int chest = 0; chest < 600; chest++) {
       ItemStack bread = stack(Material.BREAD, 1);
