@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::time::SystemTime;
 
-use rampart_content::Files;
+use rampart_content::{Files, replace_file};
 use rampart_host::{CONFIG_FILE, default_config};
 use rampart_protocol::Started;
 use walkdir::WalkDir;
@@ -14,8 +14,8 @@ use crate::FEATURES;
 
 /// Every file and folder that Rampart makes at the top of its own. A `*` ends a family of names.
 const WRITTEN: [&str; 13] = [
-    CONFIG_DRAFT,
     REFERENCE,
+    "config.yml.draft",
     "imports",
     "natives",
     "replays",
@@ -28,8 +28,6 @@ const WRITTEN: [&str; 13] = [
     "reward-runs.*",
     "running-games.*",
 ];
-
-const CONFIG_DRAFT: &str = "config.draft";
 
 /// A copy of the bundled content, for admins to copy from. Nothing reads it.
 pub(crate) const REFERENCE: &str = "defaults";
@@ -55,10 +53,7 @@ pub(crate) fn prepare(folder: &Path, defaults: &Files, server: &Started) -> io::
     let config = folder.join(CONFIG_FILE);
     if !config.exists() && !config.is_symlink() {
         let text = default_config(defaults, FEATURES, server).map_err(io::Error::other)?;
-        // Half a config would be read as a whole one by the next start.
-        let draft = folder.join(CONFIG_DRAFT);
-        fs::write(&draft, text)?;
-        fs::rename(draft, config)?;
+        replace_file(&config, text.as_bytes())?;
     }
     if let Err(error) = write_reference(&folder.join(REFERENCE), defaults) {
         tracing::warn!("The folder {REFERENCE} could not be written: {error}");

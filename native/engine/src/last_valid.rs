@@ -3,12 +3,12 @@
 //! It holds their texts and none of the bundled ones, so a later release lays it over its own
 //! defaults and checks it by its own rules.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use rampart_content::{Problem, Severity, Sources};
+use rampart_content::{Problem, Severity, Sources, replace_private_file};
 use serde::{Deserialize, Serialize};
 use sha1::{Digest, Sha1};
 
@@ -77,7 +77,8 @@ pub(crate) fn write(folder: &Path, files: &Sources) -> Result<(), Problem> {
         files,
     };
     let bytes = serde_json::to_vec_pretty(&saved).expect("texts are plain data");
-    replace(&folder.join(FILE_NAME), &bytes).map_err(|error| {
+    // config.yml holds the database's password.
+    replace_private_file(&folder.join(FILE_NAME), &bytes).map_err(|error| {
         warning(&format!(
             "cannot be written: {error}; a start with broken files will not find these to run on"
         ))
@@ -94,22 +95,6 @@ fn warning(cause: &str) -> Problem {
         severity: Severity::Warning,
         ..Problem::error(FILE_NAME, "", cause)
     }
-}
-
-/// A crash or a full disk leaves the old file or the new one, whole.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_extension("draft");
-    let mut options = OpenOptions::new();
-    options.write(true).create(true).truncate(true);
-    // config.yml holds the database's password.
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let written = options.open(&draft).and_then(|mut file| {
-        file.write_all(bytes)?;
-        file.sync_all()
-    });
-    let placed = written.and_then(|()| fs::rename(&draft, path));
-    placed.inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 #[cfg(test)]
@@ -161,7 +146,7 @@ mod tests {
     #[test]
     fn a_write_that_fails_leaves_the_earlier_copy() {
         let folder = folder_with(FIXTURE);
-        fs::create_dir(folder.path().join("last-valid-files.draft")).unwrap();
+        fs::create_dir(folder.path().join("last-valid-files.json.draft")).unwrap();
         let problem = write(folder.path(), &Sources::new()).unwrap_err();
         assert!(problem.cause.starts_with("cannot be written"), "{problem}");
         assert_eq!(read(folder.path()).unwrap(), files());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -125,13 +125,6 @@ pub fn read_text(name: &str, path: &Path) -> Result<String, Problem> {
         .and_then(|file| file.take(FILE_BYTES_MAX + 1).read_to_end(&mut bytes))
         .map_err(|error| Problem::error(name, "", format!("cannot be read: {error}")))?;
     decode(name, &bytes)
-}
-
-/// Never replaces a file, and leaves no half of one.
-pub fn create_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let written = File::create_new(path)?.write_all(bytes);
-    written.inspect_err(|_| drop(std::fs::remove_file(path)))
 }
 
 fn decode(name: &str, bytes: &[u8]) -> Result<String, Problem> {

@@ -17,6 +17,8 @@ use crate::spelling::{fold, unknown};
 #[derive(Default)]
 pub(crate) struct Notes {
     pub(crate) warnings: Warnings,
+    /// Set where only some keys are read, since a suggestion for each of the others is slow.
+    pub(crate) passes_over_keys: bool,
     /// The innermost place that an error has come from.
     pub(crate) error_place: OnceCell<String>,
 }
@@ -61,6 +63,7 @@ impl<'a> Lenient<'a> {
         let mut entries = Vec::new();
         for (key, value) in map {
             match known(key, fields) {
+                None if self.notes.passes_over_keys => {}
                 // A key with nothing after it takes its default.
                 Some(_) if value.is_null() => {}
                 Some(field) => entries.push(self.entry(field, value)),
@@ -110,8 +113,11 @@ impl<'a> Lenient<'a> {
 
 fn known<'n>(typed: &str, names: &[&'n str]) -> Option<&'n str> {
     let exact = names.iter().find(|&&name| name == typed);
-    let folded = || names.iter().find(|name| fold(name) == fold(typed));
-    exact.or_else(folded).copied()
+    let respelt = || {
+        let folded = fold(typed);
+        names.iter().find(|name| fold(name) == folded)
+    };
+    exact.or_else(respelt).copied()
 }
 
 macro_rules! whole_numbers {

@@ -20,17 +20,21 @@ mod tree;
 mod unread;
 mod vanilla_id;
 mod vanilla_size;
+mod writing;
 
 pub use colours::{Authored, Escape, escape};
 pub use files::{Files, merge};
 pub use language::{FALLBACK_LANGUAGE, Languages, OwnText};
-pub use layer::{FILE_BYTES_MAX, Sources, create_file, read_text};
-pub use parse::{parse_json, parse_own_json, parse_yaml, typed, typed_or_skipped};
+pub use layer::{FILE_BYTES_MAX, Sources, read_text};
+pub use parse::{
+    check_version, parse_json, parse_own_json, parse_yaml, peek, typed, typed_or_skipped,
+};
 pub use ranges::{check_ranges, expected, must_be, within};
 pub use report::{Problem, Report, Severity};
 pub use spelling::{fold, lower, suggest, unknown, variant_named};
 pub use vanilla_id::{VanillaId, check_vanilla, is_vanilla, vanilla_id, vanilla_or_bundled};
 pub use vanilla_size::{hitbox, stack_size};
+pub use writing::{create_file, replace_file, replace_private_file};
 
 /// The repository's `resources/` folder as [`Files`], for the tests of a crate under `native/`.
 #[macro_export]

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use serde::Deserialize;
 use serde::de::{DeserializeOwned, DeserializeSeed};
 use serde_json::Value;
 use serde_saphyr::{Error as YamlError, Options, UserMessageFormatter};
@@ -113,6 +114,34 @@ pub fn typed<T: DeserializeOwned>(
     warn_all(file, notes.warnings, report);
     let place = notes.error_place.into_inner().unwrap_or_default();
     report.keep(read.map_err(|error| Problem::error(file, place, error)))
+}
+
+/// Reads a few keys of `value` ahead of the rest. What is wrong is left to the full reading.
+pub fn peek<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    let notes = Notes {
+        passes_over_keys: true,
+        ..Notes::default()
+    };
+    let reader = Lenient::new(value, Place::Root(""), &notes);
+    reader.read(PhantomData).ok()
+}
+
+/// Refuses a file whose `version` is above `newest`. It is done first, since a newer format may
+/// differ in any other key.
+pub fn check_version(file: &str, value: &Value, newest: u32, report: &mut Report) -> Option<()> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match peek(value) {
+        Some(Versioned { version }) if version > newest => {
+            let limit = format!("this release reads up to version {newest}");
+            let cause = format!("version {version} is from a newer Rampart; {limit}");
+            report.error(file, "version", cause);
+            None
+        }
+        _ => Some(()),
+    }
 }
 
 /// As [`typed`], but what cannot be read is only a warning. An absent value is `None` too.

@@ -3,10 +3,10 @@
 //! A missing receipt proves that items were lost only on the server that gave them. A world's id
 //! cannot tell which that was, since the servers of a network are often copies of one folder.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
 use std::path::{self, Path};
 
+use rampart_content::replace_file;
 use rampart_protocol::Uuid;
 use rampart_store::new_id;
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ impl Runs {
         }
         runs.truncate(RUNS_KEPT);
         let runs = Self { place, runs };
-        if let Err(error) = runs.save(&file) {
+        if let Err(error) = replace_file(&file, to_json(&runs).as_bytes()) {
             tracing::warn!(
                 "{FILE} cannot be written, so items that a crash takes back are not given again: {error}"
             );
@@ -57,14 +57,6 @@ impl Runs {
 
     pub(crate) fn is_own(&self, run: &str) -> bool {
         self.runs.iter().any(|it| it == run)
-    }
-
-    fn save(&self, path: &Path) -> io::Result<()> {
-        let draft = path.with_extension("draft");
-        let mut file = File::create(&draft)?;
-        file.write_all(to_json(self).as_bytes())?;
-        file.sync_all()?;
-        fs::rename(draft, path)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rampart_content::{Authored, Files, Report, fold, lower, typed};
+use rampart_content::{Authored, Files, Report, fold, lower, peek, typed};
 use rampart_defence::{Map, MapFile, Rules, Setup, Victory};
 use serde::Deserialize;
 use serde_json::Value;
@@ -192,7 +192,7 @@ pub(crate) fn is_switched_off(file: &Value) -> bool {
     struct Switch {
         enabled: Option<bool>,
     }
-    let switch: Option<Switch> = typed("", "", file, &mut Report::default());
+    let switch: Option<Switch> = peek(file);
     switch.is_some_and(|switch| switch.enabled == Some(false))
 }
 

@@ -151,7 +151,7 @@ impl Style {
         report: &mut Report,
     ) {
         for id in self.stand_in_items.keys().map(|kind| vanilla_id(kind)) {
-            if rules.clone().all(|rules| rules.kind_named(&id).is_err()) {
+            if rules.clone().all(|rules| rules.find_kind(&id).is_none()) {
                 check_vanilla(report, FILE, "stand_in_items", "entity", &id);
             }
         }

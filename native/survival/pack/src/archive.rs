@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
-use rampart_content::Languages;
+use rampart_content::{Languages, replace_file};
 use rampart_host::Phrases;
 use serde_json::{Value, json};
 use sha1::{Digest, Sha1};
@@ -66,11 +66,7 @@ impl Archive {
         if std::fs::read(path).is_ok_and(|bytes| bytes == self.bytes) {
             return Ok(false);
         }
-        let mut partial = path.as_os_str().to_owned();
-        partial.push(".part");
-        let written = std::fs::write(&partial, &self.bytes);
-        let placed = written.and_then(|()| std::fs::rename(&partial, path));
-        placed.inspect_err(|_| drop(std::fs::remove_file(&partial)))?;
+        replace_file(path, &self.bytes)?;
         Ok(true)
     }
 }

@@ -1,11 +1,11 @@
 //! `lobby.json`: this server's signs and NPCs, and whether its arenas are closed.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 use parking_lot::Mutex;
+use rampart_content::replace_file;
 use serde::{Deserialize, Serialize};
 
 use super::target::Target;
@@ -96,11 +96,7 @@ impl Saver {
         move || {
             let mut written = written.lock();
             if *written < revision {
-                let draft = folder.join(format!("{FILE}.draft"));
-                let mut file = File::create(&draft)?;
-                file.write_all(text.as_bytes())?;
-                file.sync_all()?;
-                fs::rename(draft, folder.join(FILE))?;
+                replace_file(&folder.join(FILE), text.as_bytes())?;
                 *written = revision;
             }
             Ok(())

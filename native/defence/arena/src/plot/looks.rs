@@ -117,8 +117,12 @@ impl Looks {
 }
 
 fn find<'a, T>(named: &'a IndexMap<String, T>, typed: &str) -> Option<&'a T> {
-    let found = named.iter().find(|(name, _)| fold(name) == fold(typed));
-    found.map(|(_, value)| value)
+    let respelt = || {
+        let folded = fold(typed);
+        let found = named.iter().find(|(name, _)| fold(name) == folded);
+        found.map(|(_, value)| value)
+    };
+    named.get(typed).or_else(respelt)
 }
 
 impl Pieces {

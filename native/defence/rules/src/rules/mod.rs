@@ -216,11 +216,20 @@ impl Rules {
 
     /// The tower with this id, in any spelling, or else the cause.
     pub fn kind_named(&self, typed: &str) -> Result<TowerKind, String> {
-        let (towers, ids) = (&self.towers.towers, self.towers.towers.keys());
-        let respelt = || ids.clone().position(|id| fold(id) == fold(typed));
-        let index = towers.get_index_of(typed).or_else(respelt);
-        let index = index.ok_or_else(|| unknown("tower", typed, ids.map(String::as_str)))?;
-        Ok(TowerKind(index as u8))
+        let ids = self.towers.towers.keys().map(String::as_str);
+        self.find_kind(typed)
+            .ok_or_else(|| unknown("tower", typed, ids))
+    }
+
+    /// As [`Self::kind_named`], where no cause is needed.
+    pub fn find_kind(&self, typed: &str) -> Option<TowerKind> {
+        let towers = &self.towers.towers;
+        let respelt = || {
+            let folded = fold(typed);
+            towers.keys().position(|id| fold(id) == folded)
+        };
+        let index = towers.get_index_of(typed).or_else(respelt)?;
+        Some(TowerKind(index as u8))
     }
 
     /// What the next tower costs on top of its base price.

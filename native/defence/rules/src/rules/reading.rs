@@ -1,7 +1,7 @@
 //! Reading the rules: the content files, and what a map or a scenario lays over them.
 
 use indexmap::IndexMap;
-use rampart_content::{Files, Problem, Report, merge, suggest, typed, vanilla_or_bundled};
+use rampart_content::{Files, Problem, Report, merge, peek, suggest, typed, vanilla_or_bundled};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -114,7 +114,7 @@ impl Rules {
 
 /// Whatever else is wrong with the table is named when it is read in full.
 fn check_outlines((file, prefix): (&str, &str), table: &Value, report: &mut Report) -> Option<()> {
-    let Some(Outlines { towers }) = typed(file, "", table, &mut Report::default()) else {
+    let Some(Outlines { towers }) = peek(table) else {
         return Some(());
     };
     let missing = |it: &Outline| {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use rampart_content::{Files, Report, merge, parse_own_json, read_text, typed};
+use rampart_content::{Files, Report, check_version, merge, parse_own_json, read_text, typed};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -63,7 +63,7 @@ impl Scenario {
         report: &mut Report,
     ) -> Option<Self> {
         let value = parse_own_json(name, text, report)?;
-        check_version(name, &value, report)?;
+        check_version(name, &value, SCENARIO_VERSION, report)?;
         Self::from_file(name, typed(name, "", &value, report)?, rules, files, report)
     }
 
@@ -78,7 +78,12 @@ impl Scenario {
     ) -> Option<Self> {
         let file = serde_json::from_str::<ScenarioFile>(text);
         let version = serde_json::from_str::<Versioned>(text).map(|it| it.version);
-        check_version(name, &json!({"version": version.ok()}), report)?;
+        check_version(
+            name,
+            &json!({"version": version.ok()}),
+            SCENARIO_VERSION,
+            report,
+        )?;
         let file = file.map_err(|error| report.error(name, "", error.to_string()));
         Self::from_file(name, file.ok()?, rules, files, report)
     }
@@ -172,20 +177,6 @@ impl Scenario {
                 .collect(),
         };
         serde_json::to_string(&file).expect("a scenario is plain data")
-    }
-}
-
-/// Done first, since a newer format may differ in any other key.
-fn check_version(name: &str, value: &Value, report: &mut Report) -> Option<()> {
-    let versioned: Option<Versioned> = typed(name, "", value, &mut Report::default());
-    match versioned.and_then(|file| file.version) {
-        Some(version) if version > SCENARIO_VERSION => {
-            let newest = format!("this release reads up to version {SCENARIO_VERSION}");
-            let cause = format!("version {version} is from a newer Rampart; {newest}");
-            report.error(name, "version", cause);
-            None
-        }
-        _ => Some(()),
     }
 }
 

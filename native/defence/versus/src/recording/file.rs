@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rampart_content::{Files, Report, fold, merge, parse_own_json, typed};
+use rampart_content::{Files, Report, check_version, fold, merge, parse_own_json, peek, typed};
 use rampart_defence::{Rules, SCENARIO_VERSION, Scenario};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -34,11 +34,6 @@ struct MatchFile {
     actions: Vec<MoveEntry>,
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: Option<u32>,
-}
-
 impl Recording {
     /// Whether this is the text of a match, and not of a scenario.
     pub fn is_in(text: &str) -> bool {
@@ -50,7 +45,7 @@ impl Recording {
     /// Reads the text of the file `name`. What it leaves out is taken from the content in `files`.
     pub fn parse(name: &str, text: &str, files: &Files, report: &mut Report) -> Option<Self> {
         let tree = parse_own_json(name, text, report)?;
-        check_version(name, &tree, report)?;
+        check_version(name, &tree, RECORDING_VERSION, report)?;
         let file: MatchFile = typed(name, "", &tree, report)?;
         if file.actions.len() > ACTIONS_MAX {
             let cause = format!("more than the limit of {ACTIONS_MAX}");
@@ -99,19 +94,6 @@ impl Recording {
     }
 }
 
-/// Done first, since a newer format may differ in any other key.
-fn check_version(name: &str, tree: &Value, report: &mut Report) -> Option<()> {
-    let versioned: Option<Versioned> = typed(name, "", tree, &mut Report::default());
-    let version = versioned.and_then(|it| it.version).unwrap_or_default();
-    if version > RECORDING_VERSION {
-        let newest = format!("this release reads matches up to version {RECORDING_VERSION}");
-        let cause = format!("version {version} is from a newer Rampart; {newest}");
-        report.error(name, "version", cause);
-        return None;
-    }
-    Some(())
-}
-
 /// Figures that are whole, as a recording's are, take nothing from the content: it may have gained
 /// sends since.
 fn read_setup(
@@ -123,7 +105,7 @@ fn read_setup(
     let content_rules = Arc::new(Rules::load(files, report)?);
     let rules = read_rules(name, file, &content_rules, files, report)?;
     let own = file.figures.clone().unwrap_or_default();
-    let is_whole = typed::<Figures>(name, "", &own, &mut Report::default()).is_some();
+    let is_whole = peek::<Figures>(&own).is_some();
     let (mut figures, mut layout) = (Value::Null, file.map.clone());
     if !is_whole || layout.is_none() {
         let content = Versus::load(files, &content_rules, report)?;
