@@ -20,8 +20,12 @@ defence:
   pause_minutes_max: 10
   # A game that has lasted this long stays saved when its last builder uses /td quit (0 to 1440).
   quit_keeps_minutes: 3
-  # How long a resumed or watched game stands still once its player has arrived (0 to 30).
+  # How long a match, or a resumed or watched game, stands still once its players are there (0 to 30).
   countdown_seconds: 3
+  # How long a versus match keeps the seat of a player who has lost their connection (0 to 600).
+  versus_grace_seconds: 60
+  # How long a challenge, or an invitation to queue as a pair, waits for its answer (1 to 600).
+  challenge_seconds: 60
   # A game counts for a guest who has spent this share of all that the team has spent on towers
   # (0 to 25), and this much gold at least. The host needs the share too, once it is that much.
   guest_part_percent: 10

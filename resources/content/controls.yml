@@ -14,3 +14,4 @@ materials:
   sell: gold_ingot
   next_wave: bell
   more_towers: chest
+  send: goat_horn

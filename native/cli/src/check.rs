@@ -13,7 +13,6 @@ use rampart_engine::{CONTENT_FOLDERS, FEATURES};
 use rampart_host::Loaded;
 use rampart_rewards::Prize;
 use rampart_scenery::{Library, Schematic};
-use rampart_versus::Versus;
 use serde_json::Value;
 
 #[derive(clap::Args)]
@@ -82,11 +81,7 @@ fn check(path: &Path) -> Option<Report> {
         data_folder_above(path)
     };
     let files = over_defaults(data?);
-    let mut report = rampart_engine::check(&files);
-    if let Some(rules) = Rules::load(&files, &mut Report::default()) {
-        Versus::load(&files, &Arc::new(rules), &mut report);
-    }
-    Some(report)
+    Some(rampart_engine::check(&files))
 }
 
 /// Tells a file by its keys, and one that has none of them by its place and name.

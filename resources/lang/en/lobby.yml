@@ -16,8 +16,8 @@ help:
       score: "Put a struck score back."
       player: "Let a struck player back on the top tens."
     lobby:
-      sign: "Make the sign that you look at join a level, a campaign or the queue."
-      npc: "Put an NPC where you stand, for a level, a campaign or the queue."
+      sign: "Make the sign that you look at join a level, a campaign, versus or the queue."
+      npc: "Put an NPC where you stand, for a level, a campaign, versus or the queue."
       list: "List the signs and NPCs."
       remove: "Remove a sign or an NPC."
 start:
@@ -62,7 +62,7 @@ lobby:
   sign: "Sign"
   npc: "NPC ({mob})"
   spared: "<red>That sign is part of the lobby. First use <click:suggest_command:'/td lobby remove {number}'><underlined>/td lobby remove {number}</underlined></click>."
-  unknown_target: "<red>Say what it leads to, such as: level meadow, campaign tutorial, or queue."
+  unknown_target: "<red>Say what it leads to, such as: level meadow, campaign tutorial, versus 1v1, or queue."
   no_sign: "<red>Look at a sign, from close by."
   no_mob: "<red>{typed} cannot be an NPC. Name a mob that has a spawn egg and is no boss, such as villager."
   no_such: "<red>The lobby has no number {typed}. See /td lobby list."

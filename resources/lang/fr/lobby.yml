@@ -16,8 +16,8 @@ help:
       score: "Rétablir un score radié."
       player: "Rétablir un joueur radié dans les classements."
     lobby:
-      sign: "Relier le panneau visé à un niveau, une campagne ou la file."
-      npc: "Placer ici un PNJ pour un niveau, une campagne ou la file."
+      sign: "Relier le panneau visé à un niveau, une campagne, le versus ou la file."
+      npc: "Placer ici un PNJ pour un niveau, une campagne, le versus ou la file."
       list: "Lister les panneaux et les PNJ."
       remove: "Retirer un panneau ou un PNJ."
 start:
@@ -62,7 +62,7 @@ lobby:
   sign: "Panneau"
   npc: "PNJ ({mob})"
   spared: "<red>Ce panneau fait partie du lobby. Utilise d'abord <click:suggest_command:'/td lobby remove {number}'><underlined>/td lobby remove {number}</underlined></click>."
-  unknown_target: "<red>Indique où il mène, par exemple : level meadow, campaign tutorial ou queue."
+  unknown_target: "<red>Indique où il mène, par exemple : level meadow, campaign tutorial, versus 1v1 ou queue."
   no_sign: "<red>Vise un panneau, de près."
   no_mob: "<red>{typed} ne peut pas être un PNJ. Choisis une créature qui a un œuf d'apparition et n'est pas un boss, comme villager."
   no_such: "<red>Le lobby n'a pas de numéro {typed}. Vois /td lobby list."

@@ -153,6 +153,11 @@ impl Cx {
             .insert(player, (number, self.module, shown.buttons));
     }
 
+    /// The number of the menu of buttons that the player has open.
+    pub fn menu_open_for(&self, player: Uuid) -> Option<u32> {
+        self.menus.open.get(&player).map(|open| open.0)
+    }
+
     pub fn close_menu(&mut self, player: Uuid) {
         self.push(&CloseView { player });
     }

@@ -43,8 +43,9 @@ impl Defence {
             (Some(Tool::Guide), false) => session.toggle_pause(cx),
             (Some(Tool::Guide), true) => return guide::open(cx, player, &session.level),
             (Some(Tool::MoreTowers), _) => return session.open_tower_menu(cx, player),
+            (Some(Tool::Send), _) => return session.open_send_menu(cx, player),
             (Some(Tool::NextWave), true) => session.act_for(player, Action::NextWave).map(drop),
-            (Some(Tool::NextWave), false) => return session.cycle_speed(cx),
+            (Some(Tool::NextWave), false) => session.cycle_speed(cx),
             (_, right) => {
                 return self.with_aim(cx, player, move |session, cx, at| match right {
                     true => session.use_on(cx, player, tool, at),
@@ -70,7 +71,7 @@ impl Defence {
             &ReadAim { player, reach },
             move |defence: &mut Self, cx, sighting| {
                 if let Ok(session) = defence.game_of_builder(player) {
-                    let at = session.plot.aimed_square(&sighting, reach);
+                    let at = session.aimed_square(&sighting);
                     let outcome = then(session, cx, at);
                     report(cx, player, outcome);
                 }
@@ -102,7 +103,16 @@ impl Defence {
 impl Session {
     /// For an admin. Builders go through [`Self::act_for`].
     pub(crate) fn act(&mut self, action: Action) -> Outcome {
-        self.board.game.act(action).map(drop).map_err(refusal_text)
+        let game = self.board.game.ordinary_mut()?;
+        game.act(action).map(drop).map_err(refusal_text)
+    }
+
+    /// For one who aims at no square.
+    pub(crate) fn aiming_hint(&self) -> Text {
+        match self.contest {
+            Some(_) => text!("versus.aim_at_own"),
+            None => text!("td.aim_at_board"),
+        }
     }
 
     pub(crate) fn set_targeting(
@@ -118,7 +128,7 @@ impl Session {
     }
 
     fn cycle_targeting(&mut self, cx: &mut Cx, player: Uuid, at: Option<Square>) -> Outcome {
-        match at.and_then(|at| Some((at, self.board.game.targeting(at)?))) {
+        match at.and_then(|at| Some((at, self.game_of(player).targeting(at)?))) {
             Some((at, mode)) => self.set_targeting(cx, player, at, mode.next()),
             None => Ok(()),
         }
@@ -149,7 +159,7 @@ impl Session {
             (Some(Tool::Tower(tower)), Some(at)) => Action::Place { tower, at },
             (Some(Tool::Upgrade), Some(at)) => Action::Upgrade { at },
             (Some(Tool::Sell), Some(at)) => Action::Sell { at },
-            (Some(_), _) => return Err(text!("td.aim_at_board")),
+            (Some(_), _) => return Err(self.aiming_hint()),
             (None, _) => return Ok(()),
         };
         self.propose(cx, player, action)
@@ -164,13 +174,9 @@ impl Session {
     /// Lets other plugins cancel a deed that the rules allow, and then does it.
     fn propose(&self, cx: &mut Cx, player: Uuid, action: Action) -> Outcome {
         self.check_right(player, action)?;
-        let gold = self.board.game.check(action).map_err(refusal_text)?;
-        let standing = |at| {
-            self.board
-                .game
-                .tower_at(at)
-                .expect("the check has found it")
-        };
+        let game = self.game_of(player);
+        let gold = game.check(action).map_err(refusal_text)?;
+        let standing = |at| game.tower_at(at).expect("the check has found it");
         let (deed, kind, level, at) = match action {
             Action::Place { tower, at } => (TowerDeed::Place, tower, 1, at),
             Action::Upgrade { at } => (
@@ -182,8 +188,11 @@ impl Session {
             Action::Sell { at } => (TowerDeed::Sell, standing(at).kind, standing(at).level, at),
             _ => unreachable!("only deeds on towers are proposed"),
         };
-        if let (TowerDeed::Place, Some(surcharge)) = (deed, self.board.game.surcharge_notice()) {
-            self.tell_all(cx, &text!("td.surcharge", surcharge = surcharge));
+        if let (TowerDeed::Place, Some(surcharge)) = (deed, game.surcharge_notice()) {
+            let is_concerned = |&it: &Uuid| self.side_of(it) == self.side_of(player);
+            for reader in self.present().filter(is_concerned) {
+                cx.tell(reader, &text!("td.surcharge", surcharge = surcharge));
+            }
         }
         let (column, row) = (at.column as u32, at.row as u32);
         let tower = TowerFacts {

@@ -74,8 +74,10 @@ impl Defence {
 
     fn quit_game(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         let player = call.player()?;
-        if self.queue.place_of(player).is_some() {
+        if self.queue.place_of(player).is_some() || self.versus.is_waiting(player) {
             return self.give_up_place(cx, call);
+        } else if self.sessions.of(player).is_none() && self.give_up_match(cx, player) {
+            return Ok(());
         }
         let session = self.sessions.of_mut(player);
         let session = session.ok_or_else(|| text!("td.not_playing"))?;
@@ -119,9 +121,15 @@ impl Defence {
             let names: Vec<_> = seen.iter().map(|&it| cx.name(it)).collect();
             let key = match self.challenges.is_secret(&session.level.id) {
                 true => "td.list.secret_game",
+                false if session.contest.is_some() => "versus.listed",
                 false => "td.list.game",
             };
-            let game = line(key, &session.level).with("wave", session.board.game.wave().number);
+            let game = text!(
+                key,
+                level = &session.level.id,
+                title = session.title(locale)
+            );
+            let game = game.with("wave", session.board.game.wave().number);
             let game = game.with("players", names.join(", "));
             games.push(game.with("player", cx.clickable_name(host)));
         }
@@ -138,8 +146,7 @@ impl Defence {
     fn speed(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         let session = self.game_led_by(call.player()?)?;
         let speed = call.number("speed", 1..=session.content.settings.speed_max)?;
-        session.set_speed(cx, speed);
-        Ok(())
+        session.set_speed(cx, speed)
     }
 
     fn target(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
@@ -149,12 +156,8 @@ impl Defence {
         let mode = variant_named("mode", call.word("mode")).ok();
         let mode = mode.ok_or_else(|| text!("td.unknown_mode", modes = modes))?;
         self.with_aim(cx, player, move |session, cx, at| {
-            session.set_targeting(
-                cx,
-                player,
-                at.ok_or_else(|| text!("td.aim_at_board"))?,
-                mode,
-            )
+            let at = at.ok_or_else(|| session.aiming_hint())?;
+            session.set_targeting(cx, player, at, mode)
         });
         Ok(())
     }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use garde::Validate;
 use rampart_campaign::{Catalogue, Weekly};
 use rampart_content::{Files, Report, check_ranges, fold, must_be, unknown};
-use rampart_defence::{Rules, Scenario};
+use rampart_defence::{Map, Rules, Scenario};
 use rampart_host::{CONFIG_FILE, Loader, Module};
 use rampart_rewards::Prize;
 use rampart_scene::Style;
 use rampart_scenery::Library;
+use rampart_versus::Versus;
 use serde::Deserialize;
 
 use crate::Defence;
@@ -29,6 +30,8 @@ pub(crate) struct Content {
     /// Absent if its file is broken.
     pub(crate) weekly: Option<Weekly>,
     pub(crate) weekly_prizes: WeeklyPrizes,
+    /// Absent if its file is broken.
+    pub(crate) versus: Option<Versus>,
     pub(crate) looks: Arc<Looks>,
     pub(crate) scenery: Library,
     pub(crate) style: Arc<Style>,
@@ -64,6 +67,10 @@ pub(crate) struct Settings {
     pub(crate) quit_keeps_minutes: u32,
     #[garde(custom(must_be(0..=30)))]
     pub(crate) countdown_seconds: u32,
+    #[garde(custom(must_be(0..=600)))]
+    pub(crate) versus_grace_seconds: u32,
+    #[garde(custom(must_be(1..=600)))]
+    pub(crate) challenge_seconds: u32,
     #[garde(custom(must_be(0..=25)))]
     pub(crate) guest_part_percent: u32,
     #[garde(custom(must_be(0..=1_000_000)))]
@@ -112,6 +119,7 @@ impl Content {
         let mut content = Self {
             weekly: Weekly::load(loader.files, &rules, &catalogue, &mut loader.left_out),
             weekly_prizes: WeeklyPrizes::default(),
+            versus: Versus::load(loader.files, &rules, &mut loader.left_out),
             catalogue,
             prizes: Prizes::new(),
             files: loader.files.clone(),
@@ -125,9 +133,9 @@ impl Content {
         };
         check_ranges(&content.settings, CONFIG_FILE, Defence::NAME, loader.report);
         content.check_themes(loader);
-        for level in content.catalogue.levels() {
-            let (scenery, map) = (&mut content.scenery, &level.setup.map);
-            scenery.load_for(loader.files, &level.id, map, &mut loader.left_out);
+        for (id, map) in content.maps() {
+            let scenery = &mut content.scenery;
+            scenery.load_for(loader.files, &id, &map, &mut loader.left_out);
         }
         let of_levels = Vec::from_iter(content.catalogue.levels().map(|it| &*it.setup.rules));
         let all_rules = of_levels.into_iter().chain([&*content.rules]);
@@ -142,16 +150,24 @@ impl Content {
         scenario.ok_or_else(|| report.to_string())
     }
 
+    /// All that an arena can be built from, by the ids of their levels and versus maps.
+    fn maps(&self) -> Vec<(String, Arc<Map>)> {
+        let levels = self.catalogue.levels().map(|it| (&it.id, &it.setup.map));
+        let matches = self.versus.iter().flat_map(|it| &it.setups);
+        let all = levels.chain(matches.map(|it| (&it.id, &it.arena)));
+        all.map(|(id, map)| (id.clone(), map.clone())).collect()
+    }
+
     fn check_themes(&self, loader: &mut Loader<'_>) {
-        for level in self.catalogue.levels() {
+        for (id, map) in self.maps() {
             let is_known =
                 |theme: &&str| self.looks.theme_names().any(|it| fold(it) == fold(theme));
-            let theme = level.setup.map.file.theme.as_deref();
+            let theme = map.file.theme.as_deref();
             if let Some(theme) = theme.filter(|theme| !is_known(theme)) {
                 let cause = unknown("theme", theme, self.looks.theme_names());
                 loader
                     .report
-                    .warn(&format!("the map of {}", level.id), "theme", cause);
+                    .warn(&format!("the map of {id}"), "theme", cause);
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use rampart_defence::Outcome;
 use rampart_host::{Cx, text};
-use rampart_protocol::{AnnounceGameEnd, GameEnding, ShowTitle, Uuid, Watch};
+use rampart_protocol::{AnnounceGameEnd, GameEnding, Uuid, Watch};
 use rampart_store::{Feat, Replay, Score, Write, new_id};
 
-use crate::session::{Departure, Member, Role, Session, Stage};
+use crate::session::{Departure, Member, Role, Session, Stage, show_title};
 use crate::{Defence, progress, scores};
 
 /// The placeholders of a player who is in no game.
@@ -23,16 +23,19 @@ impl Defence {
         self.depart(cx, player, Departure::Interrupted);
     }
 
-    /// Takes a player out of any game, and sends them home. The last who is no spectator closes it.
+    /// Takes a player out of any game, and sends them home. The last who is no spectator closes it,
+    /// unless it is a match that has yet to be decided.
     pub(crate) fn depart(&mut self, cx: &mut Cx, player: Uuid, departure: Departure) {
         self.loads.cancel(player);
-        let mut deserted = None;
+        let (mut deserted, mut called_off) = (None, None);
         // Its end may have come in the background, and must be credited before they go.
         if let Some(session) = self.sessions.of_mut(player) {
             drop(cx.guard(|cx| session.settle(cx)));
             drop(cx.guard(|cx| session.save(cx)));
+            called_off = session.hinges_on(player).then_some(session.id);
         }
         if let Some(session) = self.sessions.of_mut(player)
+            && !session.is_match_under_way()
             && session
                 .members
                 .iter()
@@ -54,7 +57,9 @@ impl Defence {
             session.arrange_scenes(cx, &self.figures);
         }
         self.send_home(cx, player);
-        if let Some((id, ending)) = deserted {
+        if let Some(id) = called_off {
+            self.call_off_match(cx, id, player);
+        } else if let Some((id, ending)) = deserted {
             self.close(cx, id, ending);
         }
     }
@@ -97,6 +102,9 @@ impl Session {
 
     /// The game has just been won or lost, or its recording has run out.
     pub(crate) fn conclude(&mut self, cx: &mut Cx) {
+        if self.contest.is_some() {
+            return self.conclude_match(cx);
+        }
         // Before anything is earned, and in the same write.
         self.end_save(cx);
         let title = text!(match self.ending() {
@@ -115,12 +123,7 @@ impl Session {
             ),
         );
         for player in self.present() {
-            let (title, subtitle) = (cx.render(player, &title), cx.render(player, &summary));
-            cx.push(&ShowTitle {
-                player,
-                title,
-                subtitle,
-            });
+            show_title(cx, player, &title, &summary);
         }
         for member in self.members.iter().filter(|it| it.is_present()) {
             self.credit(cx, member);
@@ -138,6 +141,8 @@ impl Session {
         let was = std::mem::replace(&mut self.stage, Stage::Over { ticks_left });
         if was != Stage::Playing || !self.was_entered || self.kind.is_watched() {
             return;
+        } else if self.contest.is_some() {
+            return self.record_match(cx);
         }
         let (game, id, level) = (&self.board.game, new_id(), self.level.id.clone());
         let (time_ms, text) = (cx.now_ms(), game.record().to_json());
@@ -182,18 +187,9 @@ impl Session {
 
     fn see_off(&mut self, cx: &mut Cx, mut member: Member, departure: Departure) {
         let player = member.player;
-        let is_early = member.is_present() && self.board.game.outcome().is_none();
-        if is_early && member.role == Role::Builder && departure == Departure::ForGood {
-            self.report_game(cx, player);
-        }
-        if is_early && self.credit(cx, &member) {
-            self.team.note_credit(player);
-        }
-        if member.role == Role::Builder {
-            self.note_departure(cx, player, departure);
-            if member.is_present() && self.is_saved_for(player) {
-                cx.tell(player, &text!("td.resume.kept"));
-            }
+        match self.contest {
+            Some(_) => self.leave_match(cx, &member, departure),
+            None => self.leave_team(cx, &member, departure),
         }
         member.show_banner(cx, None);
         if let Some(hud) = member.hud {
@@ -205,6 +201,23 @@ impl Session {
             });
             for (key, value) in IDLE_PLACEHOLDERS {
                 cx.view.publish(player, key, value);
+            }
+        }
+    }
+
+    fn leave_team(&mut self, cx: &mut Cx, member: &Member, departure: Departure) {
+        let player = member.player;
+        let is_early = member.is_present() && self.board.game.outcome().is_none();
+        if is_early && member.role == Role::Builder && departure == Departure::ForGood {
+            self.report_game(cx, player);
+        }
+        if is_early && self.credit(cx, member) {
+            self.team.note_credit(player);
+        }
+        if member.role == Role::Builder {
+            self.note_departure(cx, player, departure);
+            if member.is_present() && self.is_saved_for(player) {
+                cx.tell(player, &text!("td.resume.kept"));
             }
         }
     }

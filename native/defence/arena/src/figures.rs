@@ -192,7 +192,12 @@ impl Defence {
         for &game in &games {
             let session = self.sessions.get_mut(game).expect("it was just listed");
             session.close_scenes(cx);
-            enemy_count += session.board.game.enemy_count() as u32;
+            enemy_count += session
+                .board
+                .game
+                .all()
+                .map(|it| it.enemy_count() as u32)
+                .sum::<u32>();
         }
         self.figures.budget.expect(enemy_count);
         games.into_iter().for_each(|game| self.redraw(cx, game));

@@ -7,9 +7,13 @@ use rampart_protocol::{OpenBook, Uuid};
 
 use crate::hud::breeds::breed_text;
 use crate::tower_texts::{tower_effect, tower_name};
+use crate::versus;
 
 const CHAPTERS: [&str; 8] = [
     "start", "tools", "supports", "enemies", "rage", "together", "breaks", "medals",
+];
+const VERSUS_CHAPTERS: [&str; 7] = [
+    "versus", "sending", "supports", "enemies", "rage", "late", "forfeit",
 ];
 /// A client cuts off whatever a page has beyond these.
 const PAGE_LINES: usize = 14;
@@ -19,7 +23,11 @@ const PAGE_PIXELS: usize = 114;
 pub(crate) fn open(cx: &mut Cx, player: Uuid, level: &Level) {
     let setup = &level.setup;
     let turns = setup.rules.enemies.stalling.turns_to_enrage;
-    let chapters = CHAPTERS.into_iter().filter(|&it| it != "rage" || turns > 0);
+    let chapters: &[&str] = match versus::is_match(&level.id) {
+        true => &VERSUS_CHAPTERS,
+        false => &CHAPTERS,
+    };
+    let chapters = chapters.iter().filter(|&&it| it != "rage" || turns > 0);
     let chapters = chapters.map(|chapter| text!(format!("td.guide.{chapter}"), turns = turns));
     let towers = setup.kinds().map(|kind| {
         text!(

@@ -27,17 +27,23 @@ impl Defence {
             // It may have ended while the game was being loaded.
             self.require_running_week(cx, player, &opening.level)?;
         }
+        let role = opening.kind.first_role();
+        let id = self.add_session(cx, opening);
+        self.enrol(cx, id, player, role);
+        Ok(self.sessions.get_mut(id).expect("it has just been added"))
+    }
+
+    /// Has its arena built, and gives its id. The caller enrols its players.
+    pub(crate) fn add_session(&mut self, cx: &mut Cx, opening: Opening) -> u64 {
         // A world manager may have unloaded it while it stood empty.
         self.open_world(cx);
         let content = &self.content;
-        let plot = self.plots.allot(content, opening.level.setup.map.clone());
+        let plot = self.plots.allot(content, opening.map().clone());
         let (id, background) = (self.sessions.next_id(), self.sessions.background());
         let session = Session::new(cx, (content, background), (id, plot), opening);
-        let role = session.kind.first_role();
         self.plots.build(&session.plot);
         self.sessions.add(session);
-        self.enrol(cx, id, player, role);
-        Ok(self.sessions.get_mut(id).expect("it has just been added"))
+        id
     }
 
     /// Brings a player into the game that `host` is in.
@@ -156,10 +162,10 @@ impl Defence {
             cx.tell(player, &text!("queue.left"));
         }
         self.sessions.enrol(id, player, role);
-        if role == Role::Builder {
+        let session = self.sessions.get_mut(id).expect("they have just enrolled");
+        if role == Role::Builder && session.contest.is_none() {
             Self::heed_saved_game(cx, player);
         }
-        let session = self.sessions.get_mut(id).expect("they have just enrolled");
         session.invited.retain(|&invited| invited != player);
         if session.stage == Stage::Building {
             cx.tell(player, &text!("td.join.building"));
@@ -233,6 +239,12 @@ impl Session {
     }
 
     fn seat(&mut self, cx: &mut Cx, player: Uuid) {
+        if self.seat_of(player).is_some() {
+            self.tell_all(cx, &text!("versus.arrived", player = cx.name(player)));
+            self.show_board(cx, player);
+            self.admit_contender(cx, player);
+            return self.show_banners(cx);
+        }
         let (name, is_builder) = (cx.name(player).to_owned(), self.has_builder(player));
         let key = if is_builder {
             "td.team.joined"
@@ -246,12 +258,7 @@ impl Session {
             self.team.seat(player, name, &self.board.game);
             self.was_entered = true;
         }
-        let hud = self.draw_hud(cx, player);
-        let member = self.member_mut(player).expect("it is their game");
-        (member.hud, member.active_tick) = (Some(hud), cx.tick());
-        self.watch(cx, player, is_builder.then_some(Tool::Guide));
-        figures::admit_viewer(cx, player);
-        self.greet(cx, player);
+        self.show_board(cx, player);
         if is_builder {
             self.brief_guest(cx, player);
         }
@@ -266,18 +273,25 @@ impl Session {
             self.start_countdown(cx);
         }
         self.show_banners(cx);
-        let origin = self.plot.origin;
-        cx.view.publish(player, "td_level", &self.level.id);
-        cx.view
-            .publish(player, "td_wave", self.board.game.wave().number);
-        cx.view.publish(
-            player,
-            "td_board",
-            format!("{} {} {}", origin.x, origin.y, origin.z),
-        );
         if is_first {
             let (game, is_resumed) = (self.facts(), self.kind != Kind::Played);
             cx.push(&AnnounceGameStart { game, is_resumed });
         }
+    }
+
+    fn show_board(&mut self, cx: &mut Cx, player: Uuid) {
+        let hud = self.draw_hud(cx, player);
+        let member = self.member_mut(player).expect("it is their game");
+        (member.hud, member.active_tick) = (Some(hud), cx.tick());
+        self.watch(cx, player, self.has_builder(player).then_some(Tool::Guide));
+        figures::admit_viewer(cx, player);
+        self.greet(cx, player);
+        let (wave, [x, y, z]) = (
+            self.board.game.wave().number,
+            self.corner(self.side_of(player)),
+        );
+        cx.view.publish(player, "td_level", &self.level.id);
+        cx.view.publish(player, "td_wave", wave);
+        cx.view.publish(player, "td_board", format!("{x} {y} {z}"));
     }
 }

@@ -25,6 +25,7 @@ impl Defence {
             it.open_level_menu(cx, player, next);
         });
         self.add_weekly_button(cx, player, &mut menu);
+        self.add_versus_button(cx, player, &mut menu);
         let levels = self.content.catalogue.levels().cloned().collect();
         if let Some(scores) = scores::button(cx, player, levels, difficulty) {
             menu.footer(SCORES_COLUMN, scores);

@@ -35,11 +35,13 @@ mod team_commands;
 mod tools;
 mod tower_menu;
 mod tower_texts;
+mod versus;
 mod watching;
 mod weekly;
 
 use std::sync::Arc;
 
+use rampart_defence::Game;
 use rampart_host::{Cx, Loader, Module, Routes, Text, text};
 use rampart_protocol::{GameEnding, StandGuard};
 
@@ -64,6 +66,7 @@ pub struct Defence {
     loads: loading::Loads,
     challenges: weekly::Challenges,
     queue: queue::Queue,
+    versus: versus::Matchmaking,
     lobby: lobby::Lobby,
     /// As last published.
     census: Option<census::Census>,
@@ -91,6 +94,7 @@ impl Module for Defence {
             loads: loading::Loads::default(),
             challenges: weekly::Challenges::default(),
             queue: queue::Queue::default(),
+            versus: versus::Matchmaking::default(),
             lobby: lobby::Lobby::default(),
             census: None,
         })
@@ -107,6 +111,7 @@ impl Module for Defence {
         starting::routes(routes);
         commands::routes(routes);
         queue::routes(routes);
+        versus::routes(routes);
         team_commands::routes(routes);
         resuming::routes(routes);
         watching::routes(routes);
@@ -152,6 +157,7 @@ impl Module for Defence {
         }
         self.send_idlers_home(cx);
         self.advance_queue(cx);
+        self.advance_versus(cx);
         self.take_census(cx);
         self.lobby.mend(cx);
         self.sessions.background().start(cx);
@@ -169,6 +175,7 @@ impl Module for Defence {
         self.choose_figures(cx);
         self.carry_over_former_ids(cx);
         self.publish_scores(cx);
+        cx.players().for_each(|it| self.publish_rating(cx, it.0));
         self.census = None;
         self.take_up_challenges(cx);
     }
@@ -181,6 +188,7 @@ impl Module for Defence {
             self.close(cx, game, GameEnding::Abandoned);
         }
         self.resume_passages(cx);
+        self.report_unrated_matches();
     }
 
     /// A chain of replies may have broken off anywhere, so all that is in doubt starts afresh.
@@ -207,25 +215,14 @@ impl Module for Defence {
             sessions().map(|it| it.members.len()).sum::<usize>(),
         )
         .with("plots", self.plots.taken_count());
+        let total = |count: fn(&Game) -> usize| {
+            let games = sessions().flat_map(|it| it.board.game.all());
+            games.map(count).sum::<usize>()
+        };
         let entities = text!("td.status.entities")
-            .with(
-                "towers",
-                sessions()
-                    .map(|it| it.board.game.towers().len())
-                    .sum::<usize>(),
-            )
-            .with(
-                "enemies",
-                sessions()
-                    .map(|it| it.board.game.enemy_count())
-                    .sum::<usize>(),
-            )
-            .with(
-                "arrows",
-                sessions()
-                    .map(|it| it.board.game.arrows().len())
-                    .sum::<usize>(),
-            );
+            .with("towers", total(|it| it.towers().len()))
+            .with("enemies", total(Game::enemy_count))
+            .with("arrows", total(|it| it.arrows().len()));
         let pending = self.passages.pending();
         let snapshots = match pending {
             None => text!("td.status.snapshots_unknown"),

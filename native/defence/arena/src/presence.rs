@@ -36,6 +36,7 @@ pub(crate) fn routes(routes: &mut Routes<Defence>, world: &str) {
 impl Defence {
     fn take_up_profile(&mut self, cx: &mut Cx, player: Uuid) {
         progress::publish(cx, player, &self.content.catalogue);
+        self.publish_rating(cx, player);
         self.move_old_rewards(cx, player);
     }
 

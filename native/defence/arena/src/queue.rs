@@ -23,6 +23,8 @@ pub(crate) enum Wish {
     Play(Arc<Level>),
     Resume(Arc<Level>),
     Watch(Arc<Level>, Score),
+    /// With the id of its replay.
+    WatchMatch(Arc<Level>, String),
 }
 
 /// The first come first. As many as there are free arenas have one kept for them.
@@ -48,7 +50,8 @@ enum Turn {
 impl Wish {
     pub(crate) fn level(&self) -> &Level {
         match self {
-            Self::Play(level) | Self::Resume(level) | Self::Watch(level, _) => level,
+            Self::Play(level) | Self::Resume(level) => level,
+            Self::Watch(level, _) | Self::WatchMatch(level, _) => level,
         }
     }
 }
@@ -57,6 +60,11 @@ impl Queue {
     pub(crate) fn waiting(&self) -> impl Iterator<Item = (Uuid, &Wish)> {
         let waiting = self.0.iter().filter(|it| it.turn != Turn::Served);
         waiting.map(|it| (it.player, &it.wish))
+    }
+
+    /// Those too whose game is being loaded.
+    pub(crate) fn players(&self) -> impl Iterator<Item = Uuid> {
+        self.0.iter().map(|it| it.player)
     }
 
     /// From 1.
@@ -86,7 +94,13 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
 }
 
 impl Defence {
+    /// Those that are neither in use nor kept for a match.
     pub(crate) fn free_arena_count(&self) -> usize {
+        let kept_count = self.versus.kept_arena_count();
+        self.unused_arena_count().saturating_sub(kept_count)
+    }
+
+    pub(crate) fn unused_arena_count(&self) -> usize {
         (self.content.settings.games_max as usize).saturating_sub(self.sessions.iter().len())
     }
 
@@ -128,21 +142,23 @@ impl Defence {
         Err(text!("queue.joined", place = place, title = title))
     }
 
-    /// True if they were waiting.
+    /// True if they were waiting, for an arena or for a match.
     pub(crate) fn leave_queue(&mut self, cx: &mut Cx, player: Uuid, exit: QueueExit) -> bool {
+        let awaited_match = self.leave_versus_queue(cx, player, exit);
         let entry = self
             .queue
             .index(player)
             .map(|index| self.queue.0.remove(index));
         let Some(entry) = entry.filter(|it| it.turn != Turn::Served) else {
-            return false;
+            return awaited_match;
         };
         announce_exit(cx, player, entry.wish.level().id.clone(), exit);
         true
     }
 
     pub(crate) fn empty_queue(&mut self, cx: &mut Cx, reason: &Text) {
-        for player in Vec::from_iter(self.queue.waiting().map(|it| it.0)) {
+        let waiting = self.queue.waiting().map(|it| it.0);
+        for player in Vec::from_iter(waiting.chain(self.versus.waiting())) {
             self.drop_from_queue(cx, player, reason);
         }
     }
@@ -166,6 +182,12 @@ impl Defence {
     }
 
     pub(crate) fn tell_place(&self, cx: &mut Cx, player: Uuid) -> Outcome {
+        if self.versus.is_waiting(player) {
+            cx.tell(player, &self.versus.describe_wait(player));
+            if self.queue.place_of(player).is_none() {
+                return Ok(());
+            }
+        }
         let found = (1_usize..)
             .zip(self.queue.waiting())
             .find(|(_, it)| it.0 == player);
@@ -220,6 +242,7 @@ impl Defence {
             }
             Wish::Resume(_) => self.resume_game(cx, player),
             Wish::Watch(level, score) => self.load_recording(cx, player, level, score),
+            Wish::WatchMatch(level, replay) => self.load_match(cx, player, level, replay),
         };
         if let Err(refusal) = outcome {
             cx.tell(player, &refusal);

@@ -16,8 +16,8 @@ use rampart_content::FALLBACK_LANGUAGE;
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
 use rampart_store::{Answer, Query, Replay};
 
-use crate::Defence;
 use crate::content::Content;
+use crate::{Defence, versus};
 
 pub(crate) const PERMISSION: &str = "rampart.td.replay";
 const FOLDER: &str = "replays";
@@ -130,21 +130,26 @@ fn write(
     let name = format!("{id}.json");
     fs::create_dir_all(folder)?;
     fs::write(folder.join(&name), &text)?;
-    let scenario = content
-        .read_recording(&name, &text)
-        .map_err(io::Error::other)?;
-    drop(text);
-    let no_texts = Texts::default();
-    let (title, texts) = match &known {
-        Some(known) => (known.name(FALLBACK_LANGUAGE).0, &known.texts),
-        None => (level, &no_texts),
-    };
     let is_stopping = || is_stopping.load(Ordering::Relaxed);
     let go_on = |held_bytes| held_bytes <= FILM_BYTES_MAX && !is_stopping();
     // Only a finished page gets its name, or replaces an earlier one.
     let draft = folder.join("unfinished.part");
-    let cut_tick =
-        rampart_replay::write_page(&scenario, &title, texts, File::create(&draft)?, go_on)?;
+    let cut_tick = if versus::is_match(&level) {
+        let recording = content.read_match(&name, &text).map_err(io::Error::other)?;
+        drop(text);
+        let (level, page) = (content.match_level(&recording.setup), File::create(&draft)?);
+        rampart_replay::write_match_page(&recording, &level.title, &level.texts, page, go_on)?
+    } else {
+        let scenario = content.read_recording(&name, &text);
+        let scenario = scenario.map_err(io::Error::other)?;
+        drop(text);
+        let no_texts = Texts::default();
+        let (title, texts) = match &known {
+            Some(known) => (known.name(FALLBACK_LANGUAGE).0, &known.texts),
+            None => (level, &no_texts),
+        };
+        rampart_replay::write_page(&scenario, &title, texts, File::create(&draft)?, go_on)?
+    };
     if cut_tick.is_some() && is_stopping() {
         tracing::info!("The export of the replay {id} was given up, since Rampart is stopping.");
         fs::remove_file(draft)?;

@@ -47,6 +47,7 @@ impl Defence {
         let player = event.player;
         match self.game_to_rejoin(player) {
             _ if !cx.enabled() || !cx.permitted(player, PERMISSION) => {}
+            _ if self.match_to_rejoin(player).is_some() => {}
             Some(session) => {
                 let title = session.level.name(cx.locale(player));
                 cx.tell(player, &text!("td.resume.team_waits", title = title));
@@ -156,7 +157,9 @@ impl Defence {
 
     /// For a player who is safe and in no game.
     pub(crate) fn resume_game(&mut self, cx: &mut Cx, player: Uuid) -> Outcome {
-        if let Some(id) = self.game_to_rejoin(player).map(|it| it.id) {
+        if self.rejoin_match(cx, player) {
+            return Ok(());
+        } else if let Some(id) = self.game_to_rejoin(player).map(|it| it.id) {
             self.require_no_maintenance(cx, player)?;
             return self.take_seat(cx, id, player, Role::Builder);
         }

@@ -7,19 +7,22 @@ use rampart_host::{Button, Call, Cx, Menu, Outcome, Routes, Sender, Text, icon, 
 use rampart_protocol::{Gesture, Uuid};
 use rampart_store::{Answer, Query, SCORES_KEPT, Score};
 
-use crate::{Defence, replays, watching};
+use crate::{Defence, replays, versus, watching};
 
 pub(crate) const PERMISSION: &str = "rampart.td.top";
 const REFRESH_TICKS: u64 = 1200;
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
     let command = routes.command("td top [level]", Defence::top);
-    command.for_everyone().complete_begun(Defence::level_ids);
+    command
+        .for_everyone()
+        .complete_begun(Defence::boards_and_places);
 }
 
 impl Defence {
     fn top(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         match call.get("level") {
+            Some(typed) if self.names_versus(typed) => self.show_leaderboard(cx, call.sender),
             Some(typed) => show(cx, call.sender, self.level(typed)?.clone()),
             None => {
                 let player = call.player().map_err(|_| text!("top.which_level"))?;
@@ -28,6 +31,13 @@ impl Defence {
             }
         }
         Ok(())
+    }
+
+    /// As [`Self::levels_and_places`], for the commands that take versus too.
+    pub(crate) fn boards_and_places(&self, name: &str, begun: &str) -> Vec<String> {
+        let mut words = self.levels_and_places(name, begun);
+        words.extend((name == "level").then(|| versus::NAME.to_owned()));
+        words
     }
 
     /// Completes `<level> <place>`.
@@ -106,6 +116,7 @@ impl Defence {
         if cx.enabled() {
             let levels = self.content.catalogue.levels_at_all_difficulties();
             levels.for_each(|level| publish(cx, &level.id));
+            self.publish_leaderboard(cx);
         }
     }
 }
@@ -176,6 +187,12 @@ pub(crate) fn show(cx: &mut Cx, reader: Sender, level: Arc<Level>) {
     });
 }
 
+/// The item that shows a place.
+pub(crate) fn medal(rank: usize) -> &'static str {
+    const MEDALS: [&str; 3] = ["gold_block", "iron_block", "copper_block"];
+    MEDALS.get(rank - 1).unwrap_or(&"stone")
+}
+
 fn entry(
     defence: &Defence,
     cx: &Cx,
@@ -184,8 +201,7 @@ fn entry(
     rank: usize,
     score: &Score,
 ) -> Button {
-    const MEDALS: [&str; 3] = ["gold_block", "iron_block", "copper_block"];
-    let material = MEDALS.get(rank - 1).unwrap_or(&"stone");
+    let material = medal(rank);
     let mut description = cx.render(player, &describe("top.entry", rank, score));
     if let Some(feat) = score.feat.filter(|_| !score.won) {
         let feat = text!("top.feat", wave = feat.beaten_wave, kills = feat.kill_count);

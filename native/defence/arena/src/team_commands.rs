@@ -41,6 +41,8 @@ impl Defence {
         let name = cx.name(guest).to_owned();
         if !builders.contains(&host) {
             return Err(text!("td.only_watching"));
+        } else if session.contest.is_some() {
+            return Err(text!("versus.no_guests"));
         } else if session.level.week().is_some() {
             return Err(text!("weekly.alone"));
         } else if !session.team.may_invite(host) {

@@ -12,6 +12,7 @@ use serde::Deserialize;
 use strum::IntoStaticStr;
 
 use crate::tower_texts::{seconds, tower_effect, tower_name};
+use crate::versus;
 
 const FILE: &str = "content/controls.yml";
 /// The start of a tool's item id.
@@ -31,6 +32,9 @@ pub(crate) enum Tool {
     NextWave,
     /// Opens a menu of all towers, where they outnumber the slots.
     MoreTowers,
+    /// Takes the place of Next Wave in versus. No tower's id has a dot.
+    #[strum(serialize = "versus.send")]
+    Send,
 }
 
 #[derive(Debug, Clone, Deserialize, Validate)]
@@ -54,6 +58,7 @@ struct Materials {
     sell: VanillaId,
     next_wave: VanillaId,
     more_towers: VanillaId,
+    send: VanillaId,
 }
 
 impl Controls {
@@ -67,6 +72,7 @@ impl Controls {
             ("materials.sell", &mut materials.sell),
             ("materials.next_wave", &mut materials.next_wave),
             ("materials.more_towers", &mut materials.more_towers),
+            ("materials.send", &mut materials.send),
         ] {
             *id = vanilla_or_bundled(files, (FILE, key), "item", id, report).into();
         }
@@ -80,7 +86,7 @@ impl Controls {
             expect: Expect::Anything,
             put: Some(self.item(cx, player, tool, level)),
         };
-        layout(&level.setup).map(change).collect()
+        layout(level).map(change).collect()
     }
 
     pub(crate) fn item(&self, cx: &Cx, player: Uuid, tool: Tool, level: &Level) -> ItemSpec {
@@ -102,19 +108,24 @@ impl Controls {
             Tool::Sell => &self.materials.sell,
             Tool::NextWave => &self.materials.next_wave,
             Tool::MoreTowers => &self.materials.more_towers,
+            Tool::Send => &self.materials.send,
         }
     }
 }
 
 /// The hotbar, and the same again above it with the other towers in between. One of the first
 /// eleven towers that the level locks leaves a gap.
-fn layout(setup: &Setup) -> impl Iterator<Item = (u32, Tool)> {
+fn layout(level: &Level) -> impl Iterator<Item = (u32, Tool)> {
+    let setup = &level.setup;
     let first = [
         Tool::Guide,
         Tool::Tower(TowerKind::BASIC),
         Tool::Tower(TowerKind::BARRICADE),
     ];
-    let last = [Tool::Upgrade, Tool::Sell, Tool::NextWave];
+    let last = match versus::is_match(&level.id) {
+        true => [Tool::Upgrade, Tool::Sell, Tool::Send],
+        false => [Tool::Upgrade, Tool::Sell, Tool::NextWave],
+    };
     let is_open = |tool: &Tool| !matches!(*tool, Tool::Tower(kind) if !setup.is_unlocked(kind));
     let others = setup
         .rules
@@ -149,6 +160,7 @@ impl Tool {
             Self::Sell,
             Self::NextWave,
             Self::MoreTowers,
+            Self::Send,
         ];
         let mut tools = fixed.into_iter().chain(rules.kinds().map(Self::Tower));
         tools.find(|tool| tool.id(rules) == id)

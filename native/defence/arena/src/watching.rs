@@ -21,7 +21,7 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
     let command = routes.command("td watch <level> [place]", Defence::watch_place);
     command
         .for_everyone()
-        .complete_begun(Defence::levels_and_places);
+        .complete_begun(Defence::boards_and_places);
 }
 
 /// The changes that give an empty inventory the controls.
@@ -43,6 +43,9 @@ pub(crate) fn hand_out(cx: &Cx, player: Uuid) -> Vec<SlotChange> {
 
 impl Defence {
     fn watch_place(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        if self.names_versus(call.word("level")) {
+            return self.watch_match(cx, call.player()?, call.get("place"));
+        }
         let player = call.player()?;
         self.with_score_named(cx, call, move |defence, cx, level, score| {
             defence.watch_game(cx, player, level, score);
@@ -103,10 +106,9 @@ impl Session {
             .as_ref()
             .and_then(|it| it.id.strip_prefix(tools::PREFIX));
         match id.filter(|_| click.right && self.admit_click(click.player, cx.tick())) {
-            Some(PAUSE) => return self.toggle_pause(cx),
+            Some(PAUSE) => self.toggle_pause(cx),
             Some(SPEED) => self.cycle_speed(cx),
-            _ => {}
+            _ => Ok(()),
         }
-        Ok(())
     }
 }

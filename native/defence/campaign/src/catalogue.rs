@@ -136,7 +136,7 @@ impl Catalogue {
     }
 
     /// The plugin's own language files.
-    pub(crate) fn texts(&self) -> &Texts {
+    pub fn texts(&self) -> &Texts {
         &self.texts
     }
 

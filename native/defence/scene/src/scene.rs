@@ -12,7 +12,7 @@ use crate::labels::{Banners, Labels};
 use crate::setting::Setting;
 use crate::stage::{Spot, Stage, distance_squared, shifted};
 use crate::style::Cue;
-use crate::{BEAT_TICKS, Census, Eye, Guide, Moment, Numbers, Output, TowerOrder};
+use crate::{BEAT_TICKS, Census, Eye, Guide, Moment, Output, TowerOrder};
 
 /// Where effects sit on a tower or an enemy.
 const CHEST_HEIGHT: f32 = 1.2;
@@ -42,6 +42,7 @@ struct Fixtures {
     guides: Vec<Guide>,
     labels_are_stale: bool,
     banners_are_stale: bool,
+    is_hushed: bool,
 }
 
 impl Scene {
@@ -58,9 +59,10 @@ impl Scene {
             Output::Entities { numbers, budget } => {
                 (None, Stage::new(numbers, Some(budget.share()), plot))
             }
-            Output::Packets { connection } => {
-                (Some(connection), Stage::new(Numbers::default(), None, plot))
-            }
+            Output::Packets {
+                connection,
+                numbers,
+            } => (Some(connection), Stage::new(numbers, None, plot)),
         };
         let mut scene = None;
         write(connection, out, |out| {
@@ -103,6 +105,11 @@ impl Scene {
         if distance_squared(*known, eye.at) > VIEWER_STEP_BLOCKS.powi(2) {
             (*known, self.crowd_is_stale) = (eye.at, true);
         }
+    }
+
+    /// Leaves out the sounds of a wave and of the end, for a board that is not everyone's own.
+    pub fn hush(&mut self) {
+        self.fixtures.is_hushed = true;
     }
 
     /// Has the next showing draw a guide.
@@ -192,6 +199,7 @@ impl Scene {
                 guides: Vec::with_capacity(2),
                 labels_are_stale: false,
                 banners_are_stale: false,
+                is_hushed: false,
                 setting,
             }),
             stage,
@@ -445,7 +453,9 @@ impl Scene {
 
     /// A sound for everyone, loud enough to carry from the first viewer to the others.
     fn announce(&self, cue: Cue, out: &mut Frame) {
-        if let Some(&spot) = self.stage.viewers.first() {
+        if let Some(&spot) = self.stage.viewers.first()
+            && !self.fixtures.is_hushed
+        {
             self.effects.play(&self.stage, cue, spot, out);
         }
     }

@@ -24,8 +24,9 @@ pub struct Plot {
 pub enum Output {
     /// To entities of the server's, which all viewers share.
     Entities { numbers: Numbers, budget: MobBudget },
-    /// To one viewer's client, as a group of a batch.
-    Packets { connection: u32 },
+    /// To one viewer's client, as a group of a batch. Scenes that share a connection share its
+    /// numbers, and are closed together.
+    Packets { connection: u32, numbers: Numbers },
 }
 
 #[derive(Debug)]

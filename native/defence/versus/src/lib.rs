@@ -23,7 +23,7 @@ pub use figures::{Figures, LateFigures, SendFigures, SendKind};
 pub use moves::{MOVES_MAX, Move, Refusal, Seat, Side};
 pub use play::{Ending, Match, MatchEvent, Verdict};
 pub use rating::{Contender, RatingRules, Standing};
-pub use recording::{MatchPlayback, RECORDING_VERSION, Recording};
+pub use recording::{MatchPlayback, MatchScript, RECORDING_VERSION, Recording};
 pub use setup::{Layout, MatchSetup};
 pub use tournament::{Tally, play_bots, tally};
 pub use trace::trace_lines;

@@ -327,6 +327,7 @@ impl Match {
             seed: self.boards[0].setup().seed,
             ticks: self.tick(),
             moves: self.history.clone(),
+            names: Default::default(),
         }
     }
 }

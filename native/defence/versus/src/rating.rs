@@ -53,9 +53,9 @@ impl RatingRules {
         }
     }
 
-    /// Whether the player has a place on the leaderboard.
-    pub fn is_ranked<Id>(&self, standing: &Standing<Id>) -> bool {
-        standing.taken.len() >= self.opponents_min as usize
+    /// How many more different opponents a player must meet for a place on the leaderboard.
+    pub fn opponents_lacking(&self, met_count: u32) -> u32 {
+        self.opponents_min.saturating_sub(met_count)
     }
 
     /// Brings the standings of red's players and blue's up to date with a match.

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use garde::Validate;
 use rampart_content::{Files, Problem, Report, check_ranges, within};
-use rampart_defence::limits::HEALTH_MAX;
+use rampart_defence::limits::{GRID_SIDE_MAX, HEALTH_MAX};
 use rampart_defence::{
-    Entry, Goal, Group, Map, MapFile, Rules, SceneryEntry, Setup, TowerKind, Victory, Wave,
+    Entry, Goal, Group, Map, MapFile, Rules, SceneryEntry, Setup, Square, TowerKind, Victory, Wave,
     WaveSource,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Figures, SendKind};
+use crate::{Figures, SendKind, Side};
+
+/// Two boards and the wall between them make one map.
+const ROWS_MAX: usize = (GRID_SIDE_MAX - 1) / 2;
 
 /// A versus map. Each side plays on its own copy.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Validate)]
@@ -37,6 +40,8 @@ pub struct MatchSetup {
     pub figures: Figures,
     /// Of each of the two games.
     pub board: Setup,
+    /// What is built on a server: red's board, a row of wall, and blue's to the south.
+    pub arena: Arc<Map>,
     /// Every enemy that can come. Its first groups are the sends, and its last the late waves.
     pub(crate) wave: Wave,
 }
@@ -113,7 +118,19 @@ impl<'a> Ingredients<'a> {
             report.error(file, format!("{place}.grid"), cause);
             return None;
         }
+        if layout.grid.len() > ROWS_MAX {
+            let cause = format!("a versus map has {ROWS_MAX} rows at most");
+            report.error(file, format!("{place}.grid"), cause);
+            return None;
+        }
+        let wall = ["#".repeat(map.grid.columns() as usize)];
+        let arena = MapFile {
+            grid: [&layout.grid[..], &wall, &layout.grid].concat(),
+            scenery: layout.scenery.clone(),
+            ..map.file.clone()
+        };
         Some(MatchSetup {
+            arena: Arc::new(Map::from_file(arena, files, file, self.rules, &mut found)?),
             id: id.to_owned(),
             layout: layout.clone(),
             figures: self.figures.clone(),
@@ -171,6 +188,22 @@ fn towers(figures: &Figures, rules: &Rules) -> Result<Vec<TowerKind>, String> {
 }
 
 impl MatchSetup {
+    /// The row of the arena in which a side's board begins.
+    pub fn first_row(&self, side: Side) -> i32 {
+        side.index() as i32 * (self.board.map.grid.rows() + 1)
+    }
+
+    /// Where a square of a side's board is in the arena.
+    pub fn in_arena(&self, side: Side, at: Square) -> Square {
+        Square::new(at.column, at.row + self.first_row(side))
+    }
+
+    /// The square of a side's board that this one of the arena is, if any.
+    pub fn on_board(&self, side: Side, at: Square) -> Option<Square> {
+        let at = Square::new(at.column, at.row - self.first_row(side));
+        self.board.map.grid.terrain(at).map(|_| at)
+    }
+
     /// The enemies of one purchase.
     pub fn enemies_of(&self, kind: SendKind) -> &Group {
         &self.wave.groups[usize::from(kind.0)]

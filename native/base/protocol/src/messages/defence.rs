@@ -5,6 +5,8 @@ use crate::{BlockPos, Place, Uuid};
 records! {
     GameFacts { game: u64, level: String, players: Vec<Uuid>, wave: u32 }
 
+    MatchFacts { game: u64, map: String, red: Vec<Uuid>, blue: Vec<Uuid>, is_rated: bool }
+
     /// `gold` is the price, or for a sale the refund.
     TowerFacts { tower: String, level: u32, column: u32, row: u32, gold: u64 }
 }
@@ -13,6 +15,8 @@ choices! {
     TowerDeed { Place, Upgrade, Sell }
 
     GameEnding { Won, Lost, Abandoned }
+
+    MatchEnding { RedWon, BlueWon, Draw, CalledOff }
 
     StartOutcome { Started, Queued, Refused, UnknownLevel }
 
@@ -47,6 +51,10 @@ area! {
         AnnounceQueueJoin { player: Uuid, level: String, place: u32 }
         AnnounceQueueLeave { player: Uuid, level: String, exit: QueueExit }
         AnnounceMaintenance { is_closed: bool }
+        AnnounceMatchStart { facts: MatchFacts }
+        AnnounceMatchEnd { facts: MatchFacts, ending: MatchEnding }
+        /// The player may be offline.
+        AnnounceRating { player: Uuid, before: i32, after: i32 }
         /// Verdict.
         AnswerStart { outcome: StartOutcome }
         /// Makes the sign there a fixture, or changes its four lines.

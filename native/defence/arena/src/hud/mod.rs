@@ -2,6 +2,7 @@
 
 mod action_bar;
 pub(crate) mod breeds;
+mod match_sidebar;
 mod readings;
 mod sidebar;
 mod subject;
@@ -10,23 +11,33 @@ mod template;
 use rampart_defence::{Game, Square};
 use rampart_host::{Cx, text};
 use rampart_protocol::{Bar, BarTint, HideSidebar, SetBossBar, Uuid};
+use rampart_versus::{Match, Side};
 
 use crate::tools::Tool;
 use action_bar::ActionBar;
+use match_sidebar::MatchReadings;
+pub(crate) use match_sidebar::MatchSubject;
 pub(crate) use readings::Readings;
 use sidebar::Sidebar;
-pub(crate) use subject::Subject;
+pub(crate) use sidebar::group_lines;
+pub(crate) use subject::{Subject, enemy_name};
 
 const BOSS_BAR: &str = "td_boss";
 const STEP_BAR: &str = "td_step";
 
 pub(crate) struct Hud {
     action_bar: ActionBar,
-    sidebar: Sidebar,
+    panel: Panel,
     boss: Meter,
     step: Meter,
     /// Whether the sidebar has a line for a guest's share of the gold.
     pub(crate) shows_share: bool,
+}
+
+enum Panel {
+    Game(Sidebar<Readings>),
+    /// With the side that comes first in its readings.
+    Match(Sidebar<MatchReadings>, Side),
 }
 
 /// A boss bar that is sent only when it has visibly moved.
@@ -42,8 +53,8 @@ impl Hud {
     pub(crate) fn draw(cx: &mut Cx, player: Uuid, subject: &Subject<'_>) -> Self {
         let groups = &subject.game.wave().groups;
         let boss = groups.iter().find(|group| group.entry.boss);
-        let boss =
-            boss.map(|it| text!("td.boss", name = subject.enemy_name(cx, player, &it.entry)));
+        let boss = boss.map(|it| enemy_name(cx, player, subject.level, &it.entry));
+        let boss = boss.map(|name| text!("td.boss", name = name));
         let (number, count) = subject.tutorial.position();
         let step = text!("td.tutorial.bar", number = number, count = count);
         let boss = boss
@@ -51,10 +62,21 @@ impl Hud {
             .unwrap_or_default();
         Self {
             action_bar: ActionBar::new(cx, player),
-            sidebar: Sidebar::draw(cx, player, subject),
+            panel: Panel::Game(sidebar::draw(cx, player, subject)),
             boss: Meter::new(player, BOSS_BAR, boss, BarTint::Red),
             step: Meter::new(player, STEP_BAR, cx.render(player, &step), BarTint::Green),
             shows_share: subject.share.is_some(),
+        }
+    }
+
+    pub(crate) fn draw_match(cx: &mut Cx, player: Uuid, subject: &MatchSubject<'_>) -> Self {
+        let sidebar = match_sidebar::draw(cx, player, subject);
+        Self {
+            action_bar: ActionBar::new(cx, player),
+            panel: Panel::Match(sidebar, subject.side.unwrap_or(Side::Red)),
+            boss: Meter::new(player, BOSS_BAR, String::new(), BarTint::Red),
+            step: Meter::new(player, STEP_BAR, String::new(), BarTint::Green),
+            shows_share: false,
         }
     }
 
@@ -74,8 +96,16 @@ impl Hud {
     }
 
     pub(crate) fn show_readings(&mut self, cx: &mut Cx, readings: &Readings) {
-        self.sidebar.refresh(cx, readings);
-        self.boss.show(cx, readings.boss_health_share);
+        if let Panel::Game(sidebar) = &mut self.panel {
+            sidebar.refresh(cx, readings);
+            self.boss.show(cx, readings.boss_health_share);
+        }
+    }
+
+    pub(crate) fn show_match(&mut self, cx: &mut Cx, played: &Match) {
+        if let Panel::Match(sidebar, side) = &mut self.panel {
+            sidebar.refresh(cx, &MatchReadings::of(played, *side));
+        }
     }
 
     /// How much of the tutorial's step is done, if there is one.

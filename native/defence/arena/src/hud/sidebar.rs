@@ -1,11 +1,12 @@
 //! The sidebar: redrawn when the phase changes, and in between only the numbers that moved.
 
+use rampart_campaign::Level;
 use rampart_defence::{Breed, Element, Group, Phase};
 use rampart_host::{Cx, Markup, Text, text};
 use rampart_protocol::{SetSidebarNumber, ShowSidebar, SidebarLine, Uuid};
 
 use super::readings::Readings;
-use super::subject::Subject;
+use super::subject::{Subject, enemy_name};
 use crate::level_menu::wrap_at;
 
 const PREVIEW_GROUPS_MAX: usize = 3;
@@ -13,30 +14,32 @@ const PREVIEW_GROUPS_MAX: usize = 3;
 const LINES_MAX: usize = 15;
 const STEP_LETTERS: usize = 32;
 
-/// Reads the `{value}` of a line.
-type Gauge = fn(&Readings) -> u64;
+/// With what reads its `{value}`, if it has one.
+pub(super) type Line<R> = (Text, Option<fn(&R) -> u64>);
 
 /// A line with a number in it.
-struct Counter {
+struct Counter<R> {
     index: u32,
-    gauge: Gauge,
+    gauge: fn(&R) -> u64,
     shown: u64,
 }
 
-pub(super) struct Sidebar {
+/// `R` has the numbers that change by themselves.
+pub(super) struct Sidebar<R> {
     player: Uuid,
-    counters: Vec<Counter>,
+    counters: Vec<Counter<R>>,
 }
 
-impl Sidebar {
-    pub(super) fn draw(cx: &mut Cx, player: Uuid, subject: &Subject<'_>) -> Self {
+impl<R> Sidebar<R> {
+    pub(super) fn draw(
+        cx: &mut Cx,
+        player: Uuid,
+        (title, content): (&Text, Vec<Line<R>>),
+        readings: &R,
+    ) -> Self {
         let (mut counters, mut lines) = (Vec::new(), Vec::new());
-        let readings = Readings {
-            share: subject.share.unwrap_or_default(),
-            ..Readings::of(subject.game)
-        };
-        for (index, (line, gauge)) in (0..).zip(lines_of(cx, player, subject)) {
-            let (text, number) = (cx.render(player, &line), gauge.map(|it| it(&readings)));
+        for (index, (line, gauge)) in (0..).zip(content) {
+            let (text, number) = (cx.render(player, &line), gauge.map(|it| it(readings)));
             lines.push(SidebarLine { text, number });
             counters.extend(gauge.zip(number).map(|(gauge, shown)| Counter {
                 index,
@@ -44,8 +47,7 @@ impl Sidebar {
                 shown,
             }));
         }
-        let title = subject.level.name(cx.locale(player));
-        let title = cx.render(player, &text!("td.sidebar.title", title = title));
+        let title = cx.render(player, title);
         cx.push(&ShowSidebar {
             player,
             title,
@@ -54,7 +56,7 @@ impl Sidebar {
         Self { player, counters }
     }
 
-    pub(super) fn refresh(&mut self, cx: &mut Cx, readings: &Readings) {
+    pub(super) fn refresh(&mut self, cx: &mut Cx, readings: &R) {
         for counter in &mut self.counters {
             let number = (counter.gauge)(readings);
             if std::mem::replace(&mut counter.shown, number) != number {
@@ -68,10 +70,26 @@ impl Sidebar {
     }
 }
 
-fn lines_of(cx: &Cx, player: Uuid, subject: &Subject<'_>) -> Vec<(Text, Option<Gauge>)> {
+/// That of an ordinary game.
+pub(super) fn draw(cx: &mut Cx, player: Uuid, subject: &Subject<'_>) -> Sidebar<Readings> {
+    let readings = Readings {
+        share: subject.share.unwrap_or_default(),
+        ..Readings::of(subject.game)
+    };
+    let title = subject.level.name(cx.locale(player));
+    let title = text!("td.sidebar.title", title = title);
+    Sidebar::draw(
+        cx,
+        player,
+        (&title, lines_of(cx, player, subject)),
+        &readings,
+    )
+}
+
+fn lines_of(cx: &Cx, player: Uuid, subject: &Subject<'_>) -> Vec<Line<Readings>> {
     let game = subject.game;
     let castle = text!("td.sidebar.castle", max = game.map().castle_health);
-    let mut lines: Vec<(Text, Option<Gauge>)> = vec![
+    let mut lines: Vec<Line<Readings>> = vec![
         (text!("td.sidebar.wave", wave = game.wave().number), None),
         phase_line(subject),
         (text!("td.sidebar.gold"), Some(|it| it.gold)),
@@ -91,7 +109,7 @@ fn lines_of(cx: &Cx, player: Uuid, subject: &Subject<'_>) -> Vec<(Text, Option<G
             text!("td.sidebar.next", wave = wave.number),
         ]);
         for group in wave.spawning().take(PREVIEW_GROUPS_MAX) {
-            plain.extend(preview_lines(cx, player, subject, group));
+            plain.extend(group_lines(cx, player, subject.level, group));
         }
         plain.extend(
             wave.breeds()
@@ -118,7 +136,7 @@ fn step_lines(cx: &Cx, player: Uuid, subject: &Subject<'_>) -> Vec<Text> {
     [gap].into_iter().chain(text.lines().map(line)).collect()
 }
 
-fn phase_line(subject: &Subject<'_>) -> (Text, Option<Gauge>) {
+fn phase_line(subject: &Subject<'_>) -> Line<Readings> {
     match subject.game.phase() {
         Phase::Initial if !subject.may_build => (text!("td.sidebar.awaited"), None),
         Phase::Initial => (text!("td.sidebar.initial"), None),
@@ -131,7 +149,7 @@ fn phase_line(subject: &Subject<'_>) -> (Text, Option<Gauge>) {
     }
 }
 
-fn goal_line(locale: &str, subject: &Subject<'_>) -> (Text, Option<Gauge>) {
+fn goal_line(locale: &str, subject: &Subject<'_>) -> Line<Readings> {
     let (game, texts) = (subject.game, &subject.level.texts);
     let (victory, needed) = (game.setup().goal.victory, game.progress().needed);
     let goal = if needed == 0 { "endless" } else { victory.id() };
@@ -142,7 +160,8 @@ fn goal_line(locale: &str, subject: &Subject<'_>) -> (Text, Option<Gauge>) {
     (line.with("needed", needed), Some(|it| it.goal_done))
 }
 
-fn preview_lines(cx: &Cx, player: Uuid, subject: &Subject<'_>, group: &Group) -> [Text; 2] {
+/// How many of which enemy, and what they are like.
+pub(crate) fn group_lines(cx: &Cx, player: Uuid, level: &Level, group: &Group) -> [Text; 2] {
     let entry = &group.entry;
     let flags = [
         (entry.boss, "boss"),
@@ -164,7 +183,7 @@ fn preview_lines(cx: &Cx, player: Uuid, subject: &Subject<'_>, group: &Group) ->
         .chain(element);
     let traits = traits.map(|key| text!(key, hits = entry.shield, count = entry.split));
     let traits = String::from_iter(traits.map(|it| format!(" {}", cx.render(player, &it))));
-    let name = subject.enemy_name(cx, player, entry);
+    let name = enemy_name(cx, player, level, entry);
     [
         text!("td.sidebar.group", amount = group.amount, name = name),
         text!(

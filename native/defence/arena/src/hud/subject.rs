@@ -17,12 +17,10 @@ pub(crate) struct Subject<'a> {
     pub(crate) share: Option<u64>,
 }
 
-impl Subject<'_> {
-    /// The name that the map gives an enemy, or else the client's own name for its kind.
-    pub(super) fn enemy_name(&self, cx: &Cx, reader: Uuid, entry: &Entry) -> Argument {
-        match &entry.name {
-            Some(name) => self.level.text(cx.locale(reader), name).into(),
-            None => Markup(format!("<lang:entity.minecraft.{}>", entry.entity_type)).into(),
-        }
+/// The name that the map gives an enemy, or else the client's own name for its kind.
+pub(crate) fn enemy_name(cx: &Cx, reader: Uuid, level: &Level, entry: &Entry) -> Argument {
+    match &entry.name {
+        Some(name) => level.text(cx.locale(reader), name).into(),
+        None => Markup(format!("<lang:entity.minecraft.{}>", entry.entity_type)).into(),
     }
 }

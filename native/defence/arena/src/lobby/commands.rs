@@ -6,7 +6,7 @@ use rampart_protocol::{BlockPos, ReadAim, ReadBlocks, ReadPlayer, RemoveFixture}
 
 use super::file::{Body, Fixture};
 use super::target::{KINDS, Target};
-use crate::Defence;
+use crate::{Defence, versus};
 
 pub(super) const REMOVE_PERMISSION: &str = "rampart.td.lobby.remove";
 const SIGN_REACH: u32 = 6;
@@ -42,6 +42,7 @@ fn complete(defence: &Defence, parameter: &str, begun: &str) -> Vec<String> {
             .iter()
             .map(|it| it.id.clone())
             .chain(defence.level_ids(parameter, begun))
+            .chain(versus::SIZES.map(str::to_owned))
             .collect(),
         _ => fixtures.iter().map(|it| it.number.to_string()).collect(),
     }

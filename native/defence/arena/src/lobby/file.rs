@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::target::Target;
 
 pub(super) const FILE: &str = "lobby.json";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The names of the fields, here and below, are the file's format.
 #[derive(Default, Serialize, Deserialize)]
@@ -108,20 +108,24 @@ impl Saver {
 mod tests {
     use super::*;
 
-    const FIXTURE: &str = include_str!("../../../../../tests/formats/lobby-v1.json");
+    const FIXTURES: [&str; 2] = [
+        include_str!("../../../../../tests/formats/lobby-v1.json"),
+        include_str!("../../../../../tests/formats/lobby-v2.json"),
+    ];
 
     #[test]
-    fn the_first_format_opens_whole() {
+    fn each_format_opens_whole() {
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-        assert_eq!(
-            json(&Layout::parse(FIXTURE).unwrap().to_json()),
-            json(FIXTURE)
-        );
+        for fixture in FIXTURES {
+            let mut expected = json(fixture);
+            expected["version"] = VERSION.into();
+            assert_eq!(json(&Layout::parse(fixture).unwrap().to_json()), expected);
+        }
     }
 
     #[test]
     fn a_newer_format_is_refused() {
-        let cause = Layout::parse(r#"{"version":2}"#).err().unwrap();
-        assert_eq!(cause, "its format 2 is from a newer Rampart");
+        let cause = Layout::parse(r#"{"version":3}"#).err().unwrap();
+        assert_eq!(cause, "its format 3 is from a newer Rampart");
     }
 }

@@ -5,9 +5,9 @@ use rampart_host::{Call, Cx, Outcome, Text, text};
 use rampart_protocol::Uuid;
 use serde::{Deserialize, Serialize};
 
-use crate::{Defence, weekly};
+use crate::{Defence, versus, weekly};
 
-pub(super) const KINDS: [&str; 3] = ["level", "campaign", "queue"];
+pub(super) const KINDS: [&str; 4] = ["level", "campaign", "queue", versus::NAME];
 const CAMPAIGN_PERMISSION: &str = "rampart.campaign.use";
 
 /// The names of the variants are part of the lobby's file.
@@ -19,6 +19,8 @@ pub(super) enum Target {
     Campaign(String),
     /// The queue for an arena, whatever the level.
     Queue,
+    /// The queue for matches with this many players on a side.
+    Versus(u8),
 }
 
 impl Target {
@@ -27,6 +29,7 @@ impl Target {
             Self::Level(id) => format!("level {id}"),
             Self::Campaign(id) => format!("campaign {id}"),
             Self::Queue => "queue".to_owned(),
+            Self::Versus(size) => format!("versus {size}v{size}"),
         }
     }
 }
@@ -48,6 +51,7 @@ impl Defence {
                 Ok(Target::Campaign(self.campaign_named(typed)?.id.clone()))
             }
             ("queue", None) => Ok(Target::Queue),
+            (versus::NAME, size) => size.map_or(Ok(1), versus::size_named).map(Target::Versus),
             _ => Err(text!("lobby.unknown_target")),
         }
     }
@@ -73,6 +77,10 @@ impl Defence {
                     title,
                     playing(&|it| it.campaign.as_ref() == Some(&campaign.id)),
                 )
+            }),
+            &Target::Versus(size) => self.content.versus_maps(size).map(|_| {
+                let load = text!("versus.sign.load", count = self.versus.queued(size).count());
+                (text!("versus.sign.title", size = size), load)
             }),
             Target::Queue => {
                 let free = text!("lobby.line.free", count = self.free_arena_count());
@@ -114,6 +122,7 @@ impl Defence {
                     None => self.open_campaign(cx, player, &campaign.id, Difficulty::Normal),
                 }
             }
+            &Target::Versus(size) => self.queue_for_versus(cx, player, size),
             Target::Queue if self.queue.place_of(player).is_some() => {
                 self.tell_place(cx, player)?
             }

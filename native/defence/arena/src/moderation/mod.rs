@@ -36,6 +36,7 @@ impl Defence {
         for session in self.sessions.iter() {
             let key = match self.challenges.is_secret(&session.level.id) {
                 true => "moderation.secret_game",
+                false if session.contest.is_some() => "versus.game",
                 false => "moderation.game",
             };
             lines.push(describe(cx, call.sender, key, session));
@@ -43,6 +44,10 @@ impl Defence {
         let waiting = Vec::from_iter(self.queue.waiting().map(|it| cx.name(it.0)));
         if !waiting.is_empty() {
             lines.push(text!("moderation.waiting", players = waiting.join(", ")));
+        }
+        let waiting = Vec::from_iter(self.versus.waiting().map(|it| cx.name(it)));
+        if !waiting.is_empty() {
+            lines.push(text!("versus.admin_waiting", players = waiting.join(", ")));
         }
         lines.extend(self.closure_notice());
         lines.iter().for_each(|line| cx.tell(call.sender, line));
@@ -83,7 +88,9 @@ impl Defence {
         let name = cx.name(player).to_owned();
         let was_waiting = self.drop_from_queue(cx, player, &notice) | self.loads.has(player);
         self.loads.cancel(player);
-        let news = match self.sessions.of_mut(player) {
+        let game = self.sessions.of(player).map(|it| it.id);
+        let game = game.or_else(|| self.match_to_rejoin(player));
+        let news = match game.and_then(|id| self.sessions.get_mut(id)) {
             None if was_waiting => "moderation.unqueued",
             None => return Err(text!("td.join.no_game", player = name)),
             Some(session) if is_spectator(session, player) => {
@@ -131,7 +138,7 @@ fn describe(cx: &Cx, reader: Sender, key: &'static str, session: &Session) -> Te
         Stage::Playing => "playing",
     };
     let first = leaders.first().map(|&it| cx.clickable_name(it));
-    let (game, title) = (&session.board.game, session.level.name(cx.locale(reader)));
+    let (game, title) = (&session.board.game, session.title(cx.locale(reader)));
     text!(key, players = names.join(", "), title = title)
         .with("state", text!(format!("moderation.state.{state}")))
         .with("wave", game.wave().number)

@@ -15,7 +15,7 @@ const FLIGHT_SPEED: f32 = 0.1;
 
 impl Defence {
     pub(super) fn enter(&mut self, cx: &mut Cx, player: Uuid) {
-        if let Some(to) = self.sessions.of(player).map(|it| it.plot.viewpoint()) {
+        if let Some(to) = self.sessions.of(player).map(|it| it.viewpoint(player)) {
             cx.push(&SavePlayer { player });
             self.teleport(cx, player, to, "into an arena");
         }

@@ -11,8 +11,20 @@ const CLEARANCE: f64 = 3.0;
 impl Plot {
     /// Above the board's southern half, looking north and down at it, from under any roof.
     pub(crate) fn viewpoint(&self) -> Place {
+        self.place_above(0.75, 180.0)
+    }
+
+    /// The same near its northern or southern edge, looking across.
+    pub(crate) fn viewpoint_from_edge(&self, is_northern: bool) -> Place {
+        match is_northern {
+            true => self.place_above(0.05, 0.0),
+            false => self.place_above(0.95, 180.0),
+        }
+    }
+
+    fn place_above(&self, share_of_depth: f64, yaw: f32) -> Place {
         let (width, depth) = self.size();
-        let (mut x, mut z) = (width / 2.0, depth * 0.75);
+        let (mut x, mut z) = (width / 2.0, depth * share_of_depth);
         let mut height = (depth * 0.4).clamp(12.0, 20.0);
         if let Some(schematic) = self.schematic() {
             let open = self.map.grid.squares().filter(|it| self.is_open(it.0));
@@ -35,7 +47,7 @@ impl Plot {
             [corner[0] + x, corner[1] + height, corner[2] + z],
         );
         Place {
-            yaw: 180.0,
+            yaw,
             pitch: 55.0,
             ..place
         }

@@ -117,25 +117,22 @@ impl Sessions {
         ended: &mut Vec<(u64, GameEnding)>,
     ) {
         let order = budget.review(cx.tick(), |census| {
-            for board in self
-                .running
-                .iter()
-                .map(|it| &it.board)
-                .filter(|it| it.is_here())
-            {
-                board
-                    .scenes
-                    .iter()
-                    .for_each(|it| it.count(&board.game, census));
+            let boards = self.running.iter().map(|it| &it.board);
+            for board in boards.filter(|it| it.is_here()) {
+                for (game, scenes) in board.game.all().zip(&board.scenes) {
+                    scenes.iter().for_each(|it| it.count(game, census));
+                }
             }
         });
         let Some(mut order) = order else { return };
         for session in self.running.iter_mut().filter(|it| it.board.is_here()) {
             let Board { game, scenes, .. } = &mut *session.board;
             let obey = |cx: &mut Cx| {
-                scenes
-                    .iter_mut()
-                    .for_each(|it| it.obey(game, &mut order, cx.frame()))
+                for (game, scenes) in game.all().zip(scenes) {
+                    for scene in scenes {
+                        scene.obey(game, &mut order, cx.frame());
+                    }
+                }
             };
             if cx.guard(obey).is_err() {
                 ended.push((session.id, session.ending()));

@@ -133,12 +133,14 @@ fn prefetch_part(later: &[Option<Loan>], tick: u64, part: u64) {
         (0..BEAT_TICKS, Some(next)) => next.game.prefetch(part),
         (BEAT_TICKS, Some(next)) => {
             next.game.prefetch(part);
-            next.scenes.iter().for_each(Scene::prefetch);
+            next.first_scenes().iter().for_each(Scene::prefetch);
         }
         (0..=BEAT_TICKS, None) => {}
         _ => {
             board(2).into_iter().for_each(prefetch);
-            board(1).into_iter().for_each(|it| prefetch(&*it.scenes));
+            board(1)
+                .into_iter()
+                .for_each(|it| prefetch(it.first_scenes()));
         }
     }
 }
@@ -176,7 +178,7 @@ impl Loan {
 
 fn due_tick(board: &Board) -> u64 {
     let next = board.now().tick + 1;
-    match board.scenes.iter().any(Scene::is_hurried) {
+    match board.first_scenes().iter().any(Scene::is_hurried) {
         true => next,
         false => next.next_multiple_of(BEAT_TICKS),
     }

@@ -1,4 +1,5 @@
-//! The bar at the top of the screen: a pause, a countdown, a recording, or a guest's part.
+//! The bar at the top of the screen: a pause, a countdown, a recording, a guest's part, or
+//! the state of a match.
 
 use rampart_host::{Cx, Text, text};
 use rampart_protocol::{Bar, BarTint, SetBossBar, Uuid};
@@ -43,9 +44,29 @@ impl Session {
                 let text = text!("td.banner.recording", players = players);
                 Some((text, self.board.share_played(), BarTint::Green))
             }
+            _ if self.contest.is_some() => self.match_banner(cx),
             _ if member.role == Role::Builder => self.part_banner(member.player),
             _ => None,
         }
+    }
+
+    fn match_banner(&self, cx: &Cx) -> Option<(Text, f64, BarTint)> {
+        let (contest, played) = self.versus()?;
+        if self.pace == Pace::Awaiting {
+            return Some((text!("versus.banner.gathering"), 1.0, BarTint::Green));
+        } else if let Some((seat, end_tick)) = contest.absentee() {
+            let seconds = end_tick.saturating_sub(cx.tick()).div_ceil(20);
+            let grace = f64::from(self.content.settings.versus_grace_seconds.max(1));
+            let text = text!("versus.banner.absent", player = contest.name(seat)?);
+            return Some((
+                text.with("seconds", seconds),
+                seconds as f64 / grace,
+                BarTint::Green,
+            ));
+        }
+        let (number, count) = (played.late_wave_count(), contest.setup.figures.late.waves);
+        let text = text!("versus.banner.late", number = number, count = count);
+        (number > 0).then(|| (text, f64::from(number) / f64::from(count), BarTint::Red))
     }
 
     fn part_banner(&self, player: Uuid) -> Option<(Text, f64, BarTint)> {

@@ -6,7 +6,9 @@ use rampart_defence::{Event, Game, Phase, Script};
 use rampart_protocol::Frame;
 use rampart_scene::{Moment, Scene};
 use rampart_store::OpenGame;
+use rampart_versus::Side;
 
+use super::play::Play;
 use crate::hud::Readings;
 
 /// A recording skips the thinking before its first wave, down to this much for each action.
@@ -15,9 +17,9 @@ const IDLE_TICKS_KEPT: u32 = 20;
 const IDLE_TICKS_SKIPPED_MAX: u32 = 200;
 
 pub(crate) struct Board {
-    pub(crate) game: Game,
-    /// One for all viewers on the server's entities, or one for each on packets.
-    pub(crate) scenes: Vec<Scene>,
+    pub(crate) game: Play,
+    /// By side: one for all viewers on the server's entities, or one for each on packets.
+    pub(crate) scenes: [Vec<Scene>; 2],
     /// Game ticks in one server tick.
     pub(crate) speed: u32,
     pub(super) stands_still: bool,
@@ -53,10 +55,10 @@ impl Outputs<'_> {
 }
 
 impl Board {
-    pub(super) fn new(game: Game, tick: u64) -> Self {
+    pub(super) fn new(game: Play, tick: u64) -> Self {
         Self {
             game,
-            scenes: Vec::new(),
+            scenes: Default::default(),
             speed: 1,
             stands_still: false,
             script: None,
@@ -84,17 +86,23 @@ impl Board {
     pub(super) fn catch_up(&mut self, tick: u64) {
         let step_count = tick.saturating_sub(self.tick) * u64::from(self.speed);
         self.tick = self.tick.max(tick);
-        match &mut self.script {
+        let steps = 0..step_count;
+        match (&mut self.game, &mut self.script) {
             _ if self.stands_still => {}
-            None => (0..step_count).for_each(|_| self.game.step()),
-            Some(script) => (0..step_count).for_each(|_| play_tick(script, &mut self.game)),
+            (Play::Game(game), None) => steps.for_each(|_| game.step()),
+            (Play::Game(game), Some(script)) => steps.for_each(|_| play_tick(script, game)),
+            (Play::Match(duel), _) => steps.for_each(|_| duel.step()),
         }
     }
 
     pub(super) fn is_played_out(&self) -> bool {
-        self.script
-            .as_ref()
-            .is_some_and(|it| it.is_played_out(&self.game))
+        match &self.game {
+            Play::Game(game) => self
+                .script
+                .as_ref()
+                .is_some_and(|it| it.is_played_out(game)),
+            Play::Match(duel) => duel.is_played_out(),
+        }
     }
 
     pub(super) fn is_at_its_end(&self) -> bool {
@@ -103,7 +111,10 @@ impl Board {
 
     /// Of a recording.
     pub(super) fn share_played(&self) -> f64 {
-        let ticks = self.script.as_ref().map_or(0, |it| it.ticks());
+        let ticks = match self.game.duel() {
+            None => self.script.as_ref().map_or(0, |it| it.ticks()),
+            Some(duel) => duel.script.as_ref().map_or(0, |it| it.ticks()),
+        };
         f64::from(self.game.tick()) / f64::from(ticks.max(1))
     }
 
@@ -117,12 +128,25 @@ impl Board {
     /// Shows the game's events, and clears them.
     pub(super) fn show(&mut self, mut outputs: Outputs<'_>) {
         let now = self.now();
-        for scene in &mut self.scenes {
-            scene.show(&self.game, now, outputs.of(scene.connection()));
+        for &side in self.game.sides() {
+            let game = self.game.of(side);
+            for scene in &mut self.scenes[side.index()] {
+                scene.show(game, now, outputs.of(scene.connection()));
+            }
         }
-        let events = self.game.events().iter();
-        self.news.extend(events.filter(|it| !it.is_of_battle()));
-        self.game.clear_events();
+        match &mut self.game {
+            Play::Game(game) => {
+                let events = game.events().iter();
+                self.news.extend(events.filter(|it| !it.is_of_battle()));
+                game.clear_events();
+            }
+            Play::Match(duel) => duel.gather_news(),
+        }
+    }
+
+    /// Those of an ordinary game. The other side of a match has one like each of them.
+    pub(super) fn first_scenes(&self) -> &[Scene] {
+        &self.scenes[Side::Red.index()]
     }
 
     /// For the players' screens. What they are shown of a saved game, no crash takes back.

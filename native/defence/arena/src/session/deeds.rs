@@ -6,6 +6,7 @@
 use rampart_defence::{Action, Game, Square};
 use rampart_host::{Outcome, Text, text};
 use rampart_protocol::Uuid;
+use rampart_versus::Move;
 use serde::{Deserialize, Serialize};
 
 use super::Session;
@@ -26,8 +27,11 @@ pub(super) struct GuestTower {
 impl Session {
     /// Does it as a builder's part in the game, and gives the gold that it cost or brought.
     pub(crate) fn act_for(&mut self, player: Uuid, action: Action) -> Result<u64, Text> {
+        if let Some(seat) = self.seat_of(player) {
+            return self.make_move(seat, Move::Build(action));
+        }
         self.check_right(player, action)?;
-        let game = &mut self.board.game;
+        let game = self.board.game.ordinary_mut()?;
         self.team.share_out_income(game);
         let gold = game.act(action).map_err(refusal_text)?;
         self.team.note_action(player, action, gold, game);

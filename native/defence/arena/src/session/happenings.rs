@@ -2,9 +2,9 @@
 
 use rampart_defence::{Action, Event, Refusal, Square, WaveMessages};
 use rampart_host::{Cx, text};
-use rampart_protocol::{AnnounceWaveEnd, AnnounceWaveStart, GameFacts, ShowTitle, Uuid};
+use rampart_protocol::{AnnounceWaveEnd, AnnounceWaveStart, GameFacts, Uuid};
 
-use super::{Kind, Session, Stage};
+use super::{Kind, Session, Stage, show_title};
 use crate::hud::breeds;
 use crate::plot::Change;
 use crate::weekly;
@@ -62,25 +62,23 @@ impl Session {
     /// Holds back Next Wave, or lets it go, as the tutorial's step wants.
     pub(crate) fn hold_waves(&mut self) {
         let on = self.tutorial.holds_waves();
-        if on != self.board.game.waves_are_held() {
+        if let Ok(game) = self.board.game.ordinary_mut()
+            && on != game.waves_are_held()
+        {
             // It is refused only once the game is over.
-            let _ = self.board.game.act(Action::HoldWaves { on });
+            let _ = game.act(Action::HoldWaves { on });
         }
     }
 
     /// Tells a player who has just come in where they are and what to do.
     pub(crate) fn greet(&self, cx: &mut Cx, player: Uuid) {
         let title = text!("td.title.level", title = self.level.name(cx.locale(player)));
-        let (title, subtitle) = (cx.render(player, &title), String::new());
-        cx.push(&ShowTitle {
-            player,
-            title,
-            subtitle,
-        });
+        show_title(cx, player, &title, &self.opposition(player));
         match &self.kind {
             Kind::Watched { players } => {
                 return cx.tell(player, &text!("td.watch.welcome", players = players));
             }
+            _ if self.contest.is_some() => return self.greet_in_match(cx, player),
             Kind::Resumed { is_outdated } if self.is_saved_for(player) => {
                 cx.tell(player, &text!("td.resume.welcome"));
                 if *is_outdated {

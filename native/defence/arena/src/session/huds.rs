@@ -2,12 +2,24 @@
 
 use rampart_host::Cx;
 use rampart_protocol::Uuid;
+use rampart_versus::Side;
 
 use super::Session;
-use crate::hud::{Hud, Readings, Subject};
+use crate::hud::{Hud, MatchSubject, Readings, Subject};
 
 impl Session {
     pub(crate) fn draw_hud(&self, cx: &mut Cx, player: Uuid) -> Box<Hud> {
+        if let Some((contest, played)) = self.versus() {
+            let subject = MatchSubject {
+                played,
+                level: &self.level,
+                names: Side::BOTH.map(|side| contest.side_name(side)),
+                side: self.seat_of(player).map(|it| it.side),
+                is_late_near: contest.is_warned,
+                speed: self.board.speed,
+            };
+            return Box::new(Hud::draw_match(cx, player, &subject));
+        }
         let subject = Subject {
             game: &self.board.game,
             speed: self.board.speed,
@@ -34,6 +46,10 @@ impl Session {
     }
 
     pub(crate) fn refresh_huds(&mut self, cx: &mut Cx) {
+        if let Some(duel) = self.board.game.duel() {
+            let huds = self.members.iter_mut().filter_map(|it| it.hud.as_mut());
+            return huds.for_each(|hud| hud.show_match(cx, &duel.played));
+        }
         let readings = self.board.read();
         // A guest may have been trusted, or have become the host.
         for index in 0..self.members.len() {

@@ -19,7 +19,7 @@ impl Session {
         if self.marks.is_empty() || !tick.is_multiple_of(GUIDE_TICKS) {
             return;
         }
-        for scene in &mut self.board.scenes {
+        for scene in self.board.scenes.iter_mut().flatten() {
             for &at in &self.marks {
                 scene.ask_for(Guide::Mark { at });
             }

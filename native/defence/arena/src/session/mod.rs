@@ -4,6 +4,7 @@ mod all;
 mod background;
 mod banner;
 mod board;
+mod contest;
 mod deeds;
 #[cfg(feature = "drills")]
 pub(crate) mod drill;
@@ -11,7 +12,9 @@ mod happenings;
 mod huds;
 mod kind;
 mod lesson;
+mod match_news;
 mod pace;
+mod play;
 mod report;
 mod saving;
 mod scenes;
@@ -36,7 +39,9 @@ pub(crate) use all::Sessions;
 pub use background::Background;
 use background::BoardHandle;
 use board::Board;
+pub(crate) use contest::{Contest, Stakes};
 pub(crate) use kind::{Kind, Opening};
+pub(crate) use match_news::{play_sound, show_title};
 use pace::Pace;
 use saving::Save;
 pub(crate) use team::Departure;
@@ -57,8 +62,12 @@ pub(crate) struct Session {
     pub(crate) plot: Plot,
     pub(crate) content: Arc<Content>,
     pub(crate) invited: Vec<Uuid>,
+    /// Empty in a match.
     pub(crate) team: Team,
-    /// Whether a builder has got as far as their seat. If not, there is nothing to record.
+    /// Of a versus match.
+    pub(crate) contest: Option<Box<Contest>>,
+    /// Whether a builder has got as far as their seat, or in a match all have. If not, there is
+    /// nothing to record.
     pub(crate) was_entered: bool,
     save: Option<Save>,
     /// The builders who came with another game saved.
@@ -66,8 +75,8 @@ pub(crate) struct Session {
     /// The squares whose blocks have yet to catch up with a resumed game.
     traces: Vec<Square>,
     installed_models: InstalledModels,
-    /// Present while any of them is in use.
-    models: Option<Box<Models>>,
+    /// By side, while any of them is in use.
+    models: Vec<Models>,
     /// After a panic, until its next tick closes it.
     is_broken: bool,
 }
@@ -123,8 +132,8 @@ impl Session {
         opening: Opening,
     ) -> Self {
         let pace = match opening.kind {
-            Kind::Played => Pace::Running,
-            Kind::Resumed { .. } | Kind::Watched { .. } => Pace::Awaiting,
+            Kind::Played if opening.contest.is_none() => Pace::Running,
+            _ => Pace::Awaiting,
         };
         let traces = traces::changed_squares(&opening.game);
         let mut board = Board::new(opening.game, cx.tick());
@@ -144,12 +153,13 @@ impl Session {
             content: content.clone(),
             invited: Vec::new(),
             team: opening.team,
+            contest: opening.contest,
             was_entered: false,
             save: None,
             other_savers: Vec::new(),
             traces,
             installed_models: InstalledModels::default(),
-            models: None,
+            models: Vec::new(),
             is_broken: false,
         }
     }
@@ -199,11 +209,13 @@ impl Session {
         self.board.raise_fault();
         let board = &*self.board;
         let step_done = self.tutorial.observe(&board.game);
-        if let Some(models) = &mut self.models {
-            models.show(&board.game, cx.frame());
+        for (models, game) in self.models.iter_mut().zip(board.game.all()) {
+            models.show(game, cx.frame());
         }
         self.board.write(cx.frame(), Board::show);
-        if step_done || !self.board.news.is_empty() {
+        if self.contest.is_some() {
+            self.react_to_match(cx);
+        } else if step_done || !self.board.news.is_empty() {
             self.react(cx, step_done);
         }
         self.is_broken = false;
@@ -223,7 +235,7 @@ impl Session {
             self.show_banners(cx);
         }
         self.save(cx);
-        if self.keep_pace(cx) {
+        if self.keep_pace(cx) || self.keep_grace(cx) {
             return true;
         }
         self.board.catch_up(cx.tick());
@@ -246,14 +258,16 @@ impl Session {
         false
     }
 
-    /// Entities and models are moved by the main thread, and a lesson acts on the game.
+    /// Entities and models are moved by the main thread, and a lesson or a match needs it in
+    /// every tick.
     fn may_go_to_background(&self) -> bool {
-        let scenes = &self.board.scenes;
+        let scenes = self.board.first_scenes();
         self.stage == Stage::Playing
             && self.pace == Pace::Running
             && self.traces.is_empty()
             && scenes.first().is_some_and(|it| it.connection().is_some())
-            && self.models.is_none()
+            && self.models.is_empty()
+            && self.contest.is_none()
             && self.tutorial.step().is_none()
     }
 }

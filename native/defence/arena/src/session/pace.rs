@@ -8,7 +8,7 @@ use super::{Role, Session, Stage};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pace {
     Running,
-    /// A resumed or watched game stands still until its player has arrived.
+    /// A resumed or watched game, or a match, stands still until its players have arrived.
     Awaiting,
     /// And then for a moment, or until they act.
     Countdown {
@@ -27,6 +27,7 @@ impl Session {
     }
 
     pub(crate) fn toggle_pause(&mut self, cx: &mut Cx) -> Outcome {
+        self.require_own_pace()?;
         if self.stage != Stage::Playing {
             return Err(text!("td.refused.game_over"));
         } else if self.is_paused() {
@@ -50,14 +51,16 @@ impl Session {
         }
     }
 
-    pub(crate) fn set_speed(&mut self, cx: &mut Cx, speed: u32) {
+    pub(crate) fn set_speed(&mut self, cx: &mut Cx, speed: u32) -> Outcome {
+        self.require_own_pace()?;
         self.board.speed = speed;
         self.tell_all(cx, &text!("td.speed", speed = speed));
         self.redraw_huds(cx);
+        Ok(())
     }
 
-    pub(crate) fn cycle_speed(&mut self, cx: &mut Cx) {
-        self.set_speed(cx, self.board.speed % self.content.settings.speed_max + 1);
+    pub(crate) fn cycle_speed(&mut self, cx: &mut Cx) -> Outcome {
+        self.set_speed(cx, self.board.speed % self.content.settings.speed_max + 1)
     }
 
     /// A builder or the watcher has just been seated.
@@ -94,7 +97,7 @@ impl Session {
 
     fn set_pace(&mut self, cx: &mut Cx, pace: Pace) {
         let is_paused = matches!(pace, Pace::Paused { .. });
-        if is_paused != self.is_paused() && !self.kind.is_watched() {
+        if is_paused != self.is_paused() && !self.kind.is_watched() && self.contest.is_none() {
             let game = self.facts();
             cx.push(&AnnouncePause { game, is_paused });
         }

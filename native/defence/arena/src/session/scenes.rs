@@ -3,7 +3,8 @@
 
 use rampart_host::{Cx, escape};
 use rampart_protocol::{FindModels, Uuid};
-use rampart_scene::{Eye, InstalledModels, Models, Output, Plot, Scene, Setting, Wording};
+use rampart_scene::{Eye, InstalledModels, Models, Numbers, Output, Plot, Scene, Setting, Wording};
+use rampart_versus::Side;
 
 use super::{Board, Client, Member, Session};
 use crate::Defence;
@@ -26,9 +27,8 @@ impl Session {
         self.is_broken |= cx.guard(|cx| self.settle(cx)).is_err();
         let plans = self.plans(figures.are_packets());
         self.close_scenes_where(cx, |scene| !plans.iter().any(|plan| plan.fits(scene)));
-        let has_models = plans.iter().any(|plan| !plan.models.is_empty());
-        if let Some(models) = self.models.take_if(|_| !has_models) {
-            models.close(cx.frame());
+        if plans.iter().all(|plan| plan.models.is_empty()) {
+            self.close_models(cx);
         }
         if !self.is_broken {
             self.is_broken = cx.guard(|cx| self.open_scenes(cx, figures, plans)).is_err();
@@ -36,41 +36,53 @@ impl Session {
     }
 
     fn open_scenes(&mut self, cx: &mut Cx, figures: &Figures, plans: Vec<Plan>) {
-        if self.models.is_none() && plans.iter().any(|plan| !plan.models.is_empty()) {
-            let (installed, plot) = (self.installed_models.clone(), self.scene_plot());
-            let models = Models::open(
-                installed,
-                &figures.numbers,
-                plot,
-                &self.board.game,
-                cx.frame(),
-            );
-            self.models = Some(Box::new(models));
+        let sides = self.board.game.sides();
+        if self.models.is_empty() && plans.iter().any(|plan| !plan.models.is_empty()) {
+            for &side in sides {
+                let (installed, plot) = (self.installed_models.clone(), self.scene_plot(side));
+                let game = self.board.game.of(side);
+                let models = Models::open(installed, &figures.numbers, plot, game, cx.frame());
+                self.models.push(models);
+            }
         }
         for plan in plans {
-            let open = self.board.scenes.iter().position(|scene| plan.fits(scene));
-            let setting = open.is_none().then(|| self.setting(cx, &plan));
-            self.board.write(cx.frame(), |board, mut outputs| {
-                let (now, out) = (board.now(), outputs.of(plan.connection));
-                if let Some(index) = open {
-                    board.scenes[index].set_viewers(&plan.viewers, out);
-                }
-                if let Some(setting) = setting {
-                    let output = plan.output(figures);
-                    let scene =
-                        Scene::open((output, setting), &plan.viewers, (&board.game, now), out);
-                    board.scenes.push(scene);
-                }
-            });
+            let output = plan.output(figures);
+            for &side in sides {
+                self.open_scene(cx, (&plan, &output), side);
+            }
         }
+    }
+
+    /// Or gives its viewers to the one that is open.
+    fn open_scene(&mut self, cx: &mut Cx, (plan, output): (&Plan, &Output), side: Side) {
+        let mut scenes = self.board.scenes[side.index()].iter();
+        let open = scenes.position(|scene| plan.fits(scene));
+        let setting = open.is_none().then(|| self.setting(cx, plan, side));
+        self.board.write(cx.frame(), |board, mut outputs| {
+            let (now, out) = (board.now(), outputs.of(plan.connection));
+            let (game, scenes) = (board.game.of(side), &mut board.scenes[side.index()]);
+            if let Some(index) = open {
+                scenes[index].set_viewers(&plan.viewers, out);
+            }
+            if let Some(setting) = setting {
+                let mut scene =
+                    Scene::open((output.clone(), setting), &plan.viewers, (game, now), out);
+                if board.game.duel().is_some() {
+                    scene.hush();
+                }
+                scenes.push(scene);
+            }
+        });
     }
 
     /// Takes all scenery away. It is safe after a panic.
     pub(crate) fn close_scenes(&mut self, cx: &mut Cx) {
         self.close_scenes_where(cx, |_| true);
-        if let Some(models) = self.models.take() {
-            models.close(cx.frame());
-        }
+        self.close_models(cx);
+    }
+
+    fn close_models(&mut self, cx: &mut Cx) {
+        self.models.drain(..).for_each(|it| it.close(cx.frame()));
     }
 
     /// Asks which models are installed, which can change while a game runs.
@@ -92,9 +104,11 @@ impl Session {
     fn close_scenes_where(&mut self, cx: &mut Cx, is_unwanted: impl Fn(&Scene) -> bool) {
         self.board
             .write(cx.frame(), |Board { scenes, .. }, mut outputs| {
-                for scene in scenes.extract_if(.., |scene| is_unwanted(scene)) {
-                    let out = outputs.of(scene.connection());
-                    scene.close(out);
+                for of_side in scenes {
+                    for scene in of_side.extract_if(.., |scene| is_unwanted(scene)) {
+                        let out = outputs.of(scene.connection());
+                        scene.close(out);
+                    }
                 }
             });
     }
@@ -112,11 +126,13 @@ impl Session {
     }
 
     fn plan(&self, connection: Option<u32>, members: &[&Member]) -> Plan {
-        let arrival = self.plot.viewpoint();
-        let arrival = Eye {
-            at: [arrival.x, arrival.y + EYE_HEIGHT, arrival.z].map(|axis| axis as f32),
-            yaw: arrival.yaw,
-            pitch: arrival.pitch,
+        let arrival = |player| {
+            let place = self.viewpoint(player);
+            Eye {
+                at: [place.x, place.y + EYE_HEIGHT, place.z].map(|axis| axis as f32),
+                yaw: place.yaw,
+                pitch: place.pitch,
+            }
         };
         // A Bedrock client draws a model only with a converted pack, which cannot be checked.
         let displays_are_seen = members.iter().all(|it| it.client == Some(Client::Java));
@@ -125,7 +141,7 @@ impl Session {
             connection,
             viewers: members
                 .iter()
-                .map(|it| (it.player, it.eye.unwrap_or(arrival)))
+                .map(|it| (it.player, it.eye.unwrap_or_else(|| arrival(it.player))))
                 .collect(),
             models: models.unwrap_or_default(),
             displays_are_seen,
@@ -133,7 +149,7 @@ impl Session {
     }
 
     /// Labels and names are in the language of the first viewer.
-    fn setting(&self, cx: &Cx, plan: &Plan) -> Setting {
+    fn setting(&self, cx: &Cx, plan: &Plan, side: Side) -> Setting {
         let locale = cx.locale(plan.viewers[0].0);
         let strongholds = self.board.game.strongholds().iter();
         let names =
@@ -142,18 +158,17 @@ impl Session {
         let authored = move |name: &str| escape(level.text(&language, name));
         Setting {
             style: self.content.style.clone(),
-            plot: self.scene_plot(),
+            plot: self.scene_plot(side),
             wording: Wording::new(cx.speech.languages(), locale, names.collect(), authored),
             models: plan.models.clone(),
             displays_are_seen: plan.displays_are_seen,
         }
     }
 
-    fn scene_plot(&self) -> Plot {
-        let origin = self.plot.origin;
+    fn scene_plot(&self, side: Side) -> Plot {
         Plot {
             world: self.plot.world.to_string(),
-            origin: [origin.x, origin.y, origin.z].map(|axis| axis as f32),
+            origin: self.corner(side).map(|axis| axis as f32),
         }
     }
 }
@@ -168,7 +183,10 @@ impl Plan {
 
     fn output(&self, figures: &Figures) -> Output {
         match self.connection {
-            Some(connection) => Output::Packets { connection },
+            Some(connection) => Output::Packets {
+                connection,
+                numbers: Numbers::default(),
+            },
             None => Output::Entities {
                 numbers: figures.numbers.clone(),
                 budget: figures.budget.clone(),

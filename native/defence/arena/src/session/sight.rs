@@ -42,10 +42,11 @@ impl Session {
         } = *sighting;
         let at = [x as f32, y as f32, z as f32];
         let eye = Eye { at, yaw, pitch };
-        let mut members = self.members.iter_mut();
-        let Some(member) = members.find(|it| it.player == player && it.is_present()) else {
+        let mut members = self.members.iter();
+        let Some(index) = members.position(|it| it.player == player && it.is_present()) else {
             return;
         };
+        let member = &self.members[index];
         let (has_moved, held) = (
             member.eye != Some(eye),
             member.held.filter(|it| it.needs_aim()),
@@ -59,33 +60,46 @@ impl Session {
                 cx.push(&ResetFall { player });
                 cx.push(&Teleport {
                     player,
-                    to: self.plot.viewpoint(),
+                    to: self.viewpoint(player),
                 });
             }
             return;
         }
+        let (side, square) = (
+            self.side_of(player),
+            held.and_then(|_| self.aimed_square(sighting)),
+        );
+        let member = &mut self.members[index];
         member.eye = Some(eye);
         if has_moved {
             member.active_tick = cx.tick();
         }
-        let square = held.and_then(|_| {
-            self.plot
-                .aimed_square(sighting, self.content.controls.reach)
-        });
         let hud = member.hud.as_mut().expect("they are present");
         let is_guide_due = cx.tick() % GUIDE_TICKS < self.content.controls.action_bar_ticks.into();
         self.board.visit(|Board { game, scenes, .. }| {
-            let mut scene = scenes.iter_mut().find(|it| it.has_viewer(player));
-            if let Some(scene) = scene.as_mut().filter(|_| has_moved) {
-                scene.follow(player, eye);
+            if has_moved {
+                let all = scenes.iter_mut().flatten();
+                all.for_each(|scene| scene.follow(player, eye));
             }
             if let Some(tool) = held {
+                let (game, mut own) = (game.of(side), scenes[side.index()].iter_mut());
                 hud.show_price(cx, game, tool, square);
-                if let Some(scene) = scene.filter(|_| is_guide_due) {
+                if is_guide_due && let Some(scene) = own.find(|it| it.has_viewer(player)) {
                     guides(game, tool, square).for_each(|guide| scene.ask_for(guide));
                 }
             }
         });
+    }
+
+    /// In a match, only a square of the player's own board counts.
+    pub(crate) fn aimed_square(&self, sighting: &Sighting) -> Option<Square> {
+        let at = self
+            .plot
+            .aimed_square(sighting, self.content.controls.reach)?;
+        match &self.contest {
+            None => Some(at),
+            Some(contest) => contest.setup.on_board(self.side_of(sighting.player), at),
+        }
     }
 
     /// The member who was last seen nearest to a point.

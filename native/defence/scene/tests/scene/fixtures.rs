@@ -7,7 +7,7 @@ use rampart_protocol::{EffectLook, Frame, Look, PlayEffect, Record, SetName};
 
 use rampart_scene::{Guide, InstalledModels, MobBudget, Models, Numbers, Output};
 
-use crate::{PACKETS, Theatre, game, in_world, is_arrow, is_mob, on_board, setting};
+use crate::{Theatre, game, in_world, is_arrow, is_mob, on_board, packets, setting};
 
 const YARD: [&str; 4] = ["S.........C", "...........", "...........", "..........."];
 const DUMMY: &str = "wave=1:entityType=HUSK:amount=1:health=1e6:speed=0";
@@ -334,7 +334,7 @@ fn a_scene_that_opens_in_the_middle_of_a_wave_shows_what_one_from_the_start_does
     first.act(Action::NextWave);
     first.run(70);
 
-    let late = Theatre::of(first.game.clone(), PACKETS, setting(&first.game, "en_us"));
+    let late = Theatre::of(first.game.clone(), packets(), setting(&first.game, "en_us"));
 
     let board = |theatre: &Theatre| {
         let entities = theatre.client.matching(|look| !is_arrow(look));
@@ -387,7 +387,11 @@ fn an_enraged_enemy_is_named_so_even_for_a_viewer_who_comes_later() {
     }
     theatre.run(3);
     assert!(name(&theatre).ends_with("Enragé"));
-    let later = Theatre::of(theatre.game.clone(), PACKETS, setting(&theatre.game, "en"));
+    let later = Theatre::of(
+        theatre.game.clone(),
+        packets(),
+        setting(&theatre.game, "en"),
+    );
     assert!(name(&later).ends_with("Enraged"));
 }
 
@@ -402,7 +406,11 @@ fn a_shield_is_named_until_it_breaks_on_entities_and_on_packets() {
     theatre.place(TowerKind::BASIC, 1, 1);
     theatre.act(Action::NextWave);
     theatre.run(20);
-    let mut later = Theatre::of(theatre.game.clone(), PACKETS, setting(&theatre.game, "en"));
+    let mut later = Theatre::of(
+        theatre.game.clone(),
+        packets(),
+        setting(&theatre.game, "en"),
+    );
     for theatre in [&mut theatre, &mut later] {
         assert!(name(theatre).contains("Shielded") && name(theatre).contains("Healer"));
         theatre.run(40);

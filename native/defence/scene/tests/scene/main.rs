@@ -22,7 +22,12 @@ use client::Client;
 const ORIGIN: [f32; 3] = [1000.0, 64.0, -2000.0];
 
 const VIEWER: Uuid = Uuid::nil();
-const PACKETS: Output = Output::Packets { connection: 7 };
+fn packets() -> Output {
+    Output::Packets {
+        connection: 7,
+        numbers: rampart_scene::Numbers::default(),
+    }
+}
 
 struct Theatre {
     game: Game,

@@ -7,7 +7,7 @@ use rampart_protocol::{Look, Record, Walk};
 
 use rampart_scene::{MobBudget, Output};
 
-use crate::{PACKETS, Theatre, entities, game, is_arrow, is_mob, on_board, setting};
+use crate::{Theatre, entities, game, is_arrow, is_mob, on_board, packets, setting};
 
 /// A client shows a glide's end 2 ticks after the tick in which it was sent.
 const DELAY_TICKS: usize = 2;
@@ -113,7 +113,7 @@ fn worst_strays(speed: u32, output: Output) -> BTreeMap<String, f64> {
 }
 
 fn outputs() -> [Output; 2] {
-    [entities(&MobBudget::new(u32::MAX)), PACKETS]
+    [entities(&MobBudget::new(u32::MAX)), packets()]
 }
 
 #[test]

@@ -25,6 +25,8 @@ struct MatchFile {
     ticks: Option<u32>,
     #[serde(default)]
     seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<[Vec<String>; 2]>,
     map: Option<Layout>,
     figures: Option<Value>,
     /// The version of scenarios that `rules` are of.
@@ -72,6 +74,7 @@ impl Recording {
             seed: file.seed,
             ticks,
             moves,
+            names: file.names.unwrap_or_default(),
         })
     }
 
@@ -84,6 +87,7 @@ impl Recording {
             versus: setup.id.clone(),
             ticks: Some(self.ticks),
             seed: self.seed,
+            names: Some(self.names.clone()).filter(|it| it.iter().any(|side| !side.is_empty())),
             map: Some(setup.layout.clone()),
             figures: Some(json!(setup.figures)),
             rules_version: Some(SCENARIO_VERSION),

@@ -17,6 +17,16 @@ pub struct Recording {
     pub ticks: u32,
     /// With their ticks, in the order in which they are applied.
     pub moves: Vec<(u32, Seat, Move)>,
+    /// Of red's players and blue's, if people played it.
+    pub names: [Vec<String>; 2],
+}
+
+/// What is left to play of a recording, on a match that someone else holds.
+#[derive(Debug, Clone)]
+pub struct MatchScript {
+    ticks: u32,
+    moves: Vec<(u32, Seat, Move)>,
+    done_count: usize,
 }
 
 /// A recording being played.
@@ -36,6 +46,16 @@ impl Recording {
         }
     }
 
+    /// The match at its start, and what is to be played on it.
+    pub fn into_script(self) -> (Match, MatchScript) {
+        let script = MatchScript {
+            ticks: self.ticks,
+            moves: self.moves,
+            done_count: 0,
+        };
+        (Match::new(self.setup, self.seed), script)
+    }
+
     /// The match as the recording leaves it.
     pub fn play(&self) -> Match {
         let mut playback = self.playback();
@@ -49,23 +69,51 @@ impl MatchPlayback<'_> {
     /// tick's events. The moves of the tick `ticks` are still applied.
     pub fn advance(&mut self) -> Option<u32> {
         let tick = self.played.tick();
-        let due_count = self.moves.iter().take_while(|it| it.0 <= tick).count();
-        if self.played.verdict().is_some() || (tick >= self.ticks && due_count == 0) {
+        if is_played_out(&self.played, self.moves, self.ticks) {
             return None;
         }
         self.played.clear_events();
-        for &(_, seat, wanted) in &self.moves[..due_count] {
-            // A refusal is among the events.
-            let _ = self.played.act(seat, wanted);
-        }
-        self.moves = &self.moves[due_count..];
-        if tick < self.ticks {
-            self.played.step();
-        }
+        self.moves = &self.moves[play_tick(&mut self.played, self.moves, self.ticks)..];
         Some(tick)
     }
 
     pub fn played(&self) -> &Match {
         &self.played
     }
+}
+
+impl MatchScript {
+    /// Plays one tick, unless it is played out. Events pile up, as with [`Match::step`].
+    pub fn play_tick(&mut self, played: &mut Match) {
+        if !self.is_played_out(played) {
+            self.done_count += play_tick(played, &self.moves[self.done_count..], self.ticks);
+        }
+    }
+
+    pub fn is_played_out(&self, played: &Match) -> bool {
+        is_played_out(played, &self.moves[self.done_count..], self.ticks)
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+}
+
+fn is_played_out(played: &Match, moves: &[(u32, Seat, Move)], ticks: u32) -> bool {
+    let is_due = moves.first().is_some_and(|it| it.0 <= played.tick());
+    played.verdict().is_some() || (played.tick() >= ticks && !is_due)
+}
+
+/// Gives the number of moves that were due.
+fn play_tick(played: &mut Match, moves: &[(u32, Seat, Move)], ticks: u32) -> usize {
+    let tick = played.tick();
+    let due_count = moves.iter().take_while(|it| it.0 <= tick).count();
+    for &(_, seat, wanted) in &moves[..due_count] {
+        // A refusal is among the events.
+        let _ = played.act(seat, wanted);
+    }
+    if tick < ticks {
+        played.step();
+    }
+    due_count
 }

@@ -54,18 +54,22 @@ fn a_thousand_wins_over_a_friend_earn_the_limit_and_no_rank() {
         rate(&mut friends, Some(Side::Red));
     }
     assert_eq!(friends[0].standing.points, 1060);
-    assert!(!RULES.is_ranked(&friends[0].standing));
+    assert_eq!(lacking(&friends[0]), 4);
 }
 
 #[test]
 fn five_opponents_earn_a_rank() {
     let mut pair = players::<2>();
     for opponent in 1..=5 {
-        assert!(!RULES.is_ranked(&pair[0].standing));
+        assert_ne!(lacking(&pair[0]), 0);
         pair[1].id = opponent;
         rate(&mut pair, None);
     }
-    assert!(RULES.is_ranked(&pair[0].standing));
+    assert_eq!(lacking(&pair[0]), 0);
+}
+
+fn lacking<Id>(player: &Contender<Id>) -> u32 {
+    RULES.opponents_lacking(player.standing.taken.len() as u32)
 }
 
 proptest! {

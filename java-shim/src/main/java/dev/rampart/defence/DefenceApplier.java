@@ -6,9 +6,13 @@ import dev.rampart.api.GamePauseEvent;
 import dev.rampart.api.GameResumeEvent;
 import dev.rampart.api.GameStartEvent;
 import dev.rampart.api.MaintenanceEvent;
+import dev.rampart.api.Match;
+import dev.rampart.api.MatchEndEvent;
+import dev.rampart.api.MatchStartEvent;
 import dev.rampart.api.MedalEarnEvent;
 import dev.rampart.api.QueueJoinEvent;
 import dev.rampart.api.QueueLeaveEvent;
+import dev.rampart.api.RatingChangeEvent;
 import dev.rampart.api.StartResult;
 import dev.rampart.api.Tower;
 import dev.rampart.api.TowerEvent;
@@ -26,6 +30,8 @@ import dev.rampart.protocol.BlockPos;
 import dev.rampart.protocol.DefenceCommands;
 import dev.rampart.protocol.GameEnding;
 import dev.rampart.protocol.GameFacts;
+import dev.rampart.protocol.MatchEnding;
+import dev.rampart.protocol.MatchFacts;
 import dev.rampart.protocol.Place;
 import dev.rampart.protocol.QueueExit;
 import dev.rampart.protocol.StartOutcome;
@@ -109,6 +115,21 @@ public record DefenceApplier(Core core, Fixtures fixtures) implements DefenceCom
   }
 
   @Override
+  public void announceMatchStart(MatchFacts facts) {
+    new MatchStartEvent(match(facts)).callEvent();
+  }
+
+  @Override
+  public void announceMatchEnd(MatchFacts facts, MatchEnding ending) {
+    new MatchEndEvent(match(facts), MatchEndEvent.Outcome.valueOf(ending.name())).callEvent();
+  }
+
+  @Override
+  public void announceRating(UUID player, int before, int after) {
+    new RatingChangeEvent(player, before, after).callEvent();
+  }
+
+  @Override
   public void answerStart(StartOutcome outcome) {
     core.subject(StartRequest.class).result = StartResult.valueOf(outcome.name());
   }
@@ -131,6 +152,10 @@ public record DefenceApplier(Core core, Fixtures fixtures) implements DefenceCom
   @Override
   public void removeFixture(int fixture) {
     fixtures.remove(fixture);
+  }
+
+  private static Match match(MatchFacts facts) {
+    return new Match(facts.game(), facts.map(), facts.red(), facts.blue(), facts.isRated());
   }
 
   private static Game game(GameFacts facts) {

@@ -80,6 +80,9 @@ class CrashSimulatorTest {
               "queue",
               "stop",
               "idle",
+              "match",
+              "back in a match",
+              "rating",
               "full inventory",
               "job's reward",
               "level's reward");

@@ -21,7 +21,7 @@ final class Faults {
   private static final int NEVER = Integer.MAX_VALUE;
   private static final String CONFIG =
       "defence: {seconds_after_game: 0, blocks_per_tick: 20000, settle_ticks: 1, "
-          + "idle_minutes: 1, games_max: %s}";
+          + "countdown_seconds: 1, versus_grace_seconds: 3, idle_minutes: 1, games_max: %s}";
 
   private final TestServer server;
   private final Random random;

@@ -50,6 +50,7 @@ final class Simulation implements AutoCloseable {
   private final boolean hasHoppers;
 
   private final Doorman doorman = new Doorman(server, feats);
+  private final Referee referee = new Referee(server, feats);
   private final List<Step> steps = new ArrayList<>();
 
   private record Step(String name, Predicate<Actor> applies, Consumer<Actor> act) {}
@@ -60,6 +61,7 @@ final class Simulation implements AutoCloseable {
     server.write("content/skill-items.yml", "xp_per_find: 0");
     Board.writeYard(server, 100, "wave=1:entityType=ZOMBIE:amount=3:health=2:speed=20");
     doorman.putUpLobby();
+    referee.writeRules();
     faults = new Faults(server, random);
     nextDoor = new NextDoor(server, random);
     for (String name : List.of("Ada", "Bo", "Cy")) {
@@ -79,6 +81,7 @@ final class Simulation implements AutoCloseable {
     faults.addLateVetoes();
     listSteps();
     listLobbySteps();
+    listVersusSteps();
     listFaults();
   }
 
@@ -112,6 +115,8 @@ final class Simulation implements AutoCloseable {
       }
       actor.run("/td quit");
     }
+    // A match that is called off puts its other players back in the queue.
+    players.forEach(actor -> actor.run("/td quit"));
     server.tick(100);
     players.stream().filter(this::hasThingsWaiting).forEach(this::fetchThings);
     makeRoom();
@@ -120,6 +125,7 @@ final class Simulation implements AutoCloseable {
     players.forEach(prizes::check);
     players.forEach(workshop::checkWaits);
     doorman.removeNpc();
+    referee.checkRatings(players);
     assertThat(server.entities()).as("entities left").isEmpty();
     assertThat(server.heldChunks()).as("chunk tickets left").isEmpty();
     players.getFirst().player().teleport(server.world().getSpawnLocation());
@@ -228,6 +234,32 @@ final class Simulation implements AutoCloseable {
     add(1, "idles", alive.and(Board::isInArena), doorman::idle);
   }
 
+  private void listVersusSteps() {
+    Predicate<Actor> alive = actor -> isOnline(actor) && !actor.player().isDead();
+    Predicate<Actor> inMatch = alive.and(referee::isInMatch);
+    add(1, "queues for versus", alive, actor -> referee.queue(List.of(actor)));
+    add(1, "all queue", alive, actor -> referee.queue(players.stream().filter(alive).toList()));
+    add(1, "challenges", alive, this::challenge);
+    add(1, "practises", alive, actor -> referee.practise(actor, random.nextBoolean()));
+    add(4, "sends", inMatch, referee::send);
+    add(4, "drops out of a match and logs in", inMatch, this::reconnect);
+    add(1, "watches a match", alive, actor -> load(actor, "/td watch versus", "watch"));
+  }
+
+  private void challenge(Actor actor) {
+    Actor rival = players.get(random.nextInt(players.size()));
+    if (isOnline(rival)) {
+      referee.challenge(actor, rival);
+    }
+  }
+
+  private void reconnect(Actor actor) {
+    hangUp(actor);
+    if (!faults.hasCrashed() && actor.join()) {
+      referee.awaitReturn(actor);
+    }
+  }
+
   private void listFaults() {
     Predicate<Actor> always = actor -> true;
     Predicate<Actor> rarely = actor -> random.nextInt(3) == 0;
@@ -291,7 +323,8 @@ final class Simulation implements AutoCloseable {
 
   private boolean isNothingBuilt() {
     return server.console("rampart status").stream().anyMatch(it -> it.contains("(0 being built)"))
-        && players.stream().noneMatch(doorman::isWaiting);
+        && players.stream().noneMatch(doorman::isWaiting)
+        && referee.isCalm(players);
   }
 
   private static boolean isIn(Actor actor, World world) {
