@@ -10,6 +10,7 @@ import dev.rampart.driver.client.Network;
 import dev.rampart.scenarios.defence.Board;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.bukkit.Material;
 import org.bukkit.entity.EntityType;
 import org.junit.jupiter.api.Test;
@@ -151,5 +152,27 @@ class MatchTest extends VersusScenario {
     assertHome(ada, bo);
     assertThat(network.client(bo).figures()).isEmpty();
     assertThat(ratings(ada)).containsExactly("1000");
+  }
+
+  @Test
+  void anIdlerForfeitsOnTheBundledMapWithItsLandscape() {
+    configure("idle_minutes: 1, versus_grace_seconds: 2");
+    server.write("content/versus.yml", "{}");
+    Actor ada = player("Ada").speak(Locale.FRANCE);
+    Actor bo = player("Bo");
+    Board red = meetInQueue(ada, bo).getFirst();
+    assertThat(ada.sidebar()).contains("Ton château : 30 / 30", "Vagues finales : 12 min");
+    assertThat(bo.player().getLocation().getYaw() - ada.player().getLocation().getYaw())
+        .isIn(180f, -180f);
+
+    server.tick(600);
+    red.aim(3, 1);
+    server.tickUntil(700, () -> chat(bo).contains("your seat is kept for 2 seconds"));
+    assertThat(bo.run("/td queue versus").getFirst()).contains("still running");
+    ada.awaitLine("Cote : 1016");
+
+    assertThat(red.floor(7, -3).getRelative(0, -1, 0).getType()).isNotEqualTo(Material.AIR);
+    assertThat(chat(bo)).contains("You have forfeited", "Rating: 984", "before you are ranked: 4");
+    assertHome(ada, bo);
   }
 }
