@@ -41,6 +41,7 @@ jobs:
     workbook: "<red>{file} is a workbook or an archive. Save it as CSV, or unpack it."
     no_header: "<red>{file} has no header row with the columns uuid, name, job and level, and is from neither
       Jobs Reborn nor mcMMO."
+    not_utf8: "<red>{file} is not UTF-8, and no header row can be read in it. Save it as “CSV UTF-8”."
     two_columns: "<red>{file} has the column “{column}” twice. Remove one."
     open_quote: "<red>Line {line} of {file} opens a quote that runs into the next rows. Nothing was imported."
     not_jobs_reborn: "<red>{file} cannot be read as Jobs Reborn's database: {cause}"

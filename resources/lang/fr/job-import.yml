@@ -42,6 +42,7 @@ jobs:
     workbook: "<red>{file} est un classeur ou une archive. Enregistre-le en CSV, ou décompresse-le."
     no_header: "<red>{file} n'a pas de ligne d'en-tête avec les colonnes uuid, name, job et level, et ne vient ni
       de Jobs Reborn ni de mcMMO."
+    not_utf8: "<red>{file} n'est pas en UTF-8, et aucun en-tête n'y est lisible. Enregistre-le en « CSV UTF-8 »."
     two_columns: "<red>{file} a deux fois la colonne « {column} ». Retires-en une."
     open_quote: "<red>La ligne {line} de {file} ouvre un guillemet qui déborde sur les suivantes. Rien n'a été importé."
     not_jobs_reborn: "<red>{file} ne se lit pas comme une base de Jobs Reborn : {cause}"

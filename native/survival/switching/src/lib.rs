@@ -29,6 +29,8 @@ pub enum Refusal {
     /// A spreadsheet's own format.
     Workbook,
     NoHeader,
+    /// No header was found, and the first lines cannot be read.
+    NotUtf8,
     /// The header has this column twice.
     TwoColumns(&'static str),
     /// From this line on, there is no telling where a row ends.

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use crate::Refusal;
 use crate::plan::Planner;
-use crate::row::{Cause, Place, Row};
+use crate::row::{Cause, Place, Row, is_garbled};
 
 /// What each column may be called, folded. The first is its own name.
 const COLUMNS: [&[&str]; 4] = [
@@ -118,7 +118,11 @@ fn find_header(text: &str) -> Result<Header, Refusal> {
             });
         }
     }
-    Err(Refusal::NoHeader)
+    let mut lines = text.lines().take(TITLE_ROWS_MAX);
+    match lines.any(|line| is_garbled(line) || line.contains('\0')) {
+        true => Err(Refusal::NotUtf8),
+        false => Err(Refusal::NoHeader),
+    }
 }
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = Record<'_>> {

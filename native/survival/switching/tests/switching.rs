@@ -111,6 +111,7 @@ fn a_file_that_cannot_be_trusted_is_refused_whole() {
     ] {
         assert_eq!(plan(text), Err(refusal));
     }
+    assert_eq!(plan(b"Nom;M\xe9tier;Niveau"), Err(Refusal::NotUtf8));
 }
 
 #[test]

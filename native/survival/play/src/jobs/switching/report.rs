@@ -24,6 +24,7 @@ pub(super) fn refusal(refusal: Refusal, file: &str) -> Text {
         Refusal::TooLarge => text!("jobs.import.too_large", limit = FILE_MIB_MAX),
         Refusal::Workbook => text!("jobs.import.workbook"),
         Refusal::NoHeader => text!("jobs.import.no_header"),
+        Refusal::NotUtf8 => text!("jobs.import.not_utf8"),
         Refusal::TwoColumns(column) => text!("jobs.import.two_columns", column = column),
         Refusal::OpenQuote(line) => text!("jobs.import.open_quote", line = line),
         Refusal::NotJobsReborn(cause) => text!("jobs.import.not_jobs_reborn", cause = cause),
