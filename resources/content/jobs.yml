@@ -202,11 +202,13 @@ farms:
   rest_hours: 24
   # A catch counts as this many if the player has neither moved nor turned since the last.
   idle_catch_weight: 2
+  # Harvests, and blocks that grow back, pay nothing after this much work without looking up or down.
+  idle_minutes: 10
   limits:
     kill: {radius: 24, full: 200, fading: 100}
     block: {radius: 24, full: 200, fading: 100}
     catch: {radius: 16, full: 400, fading: 100}
-    # The very same block, grown back. Rock and ore are not counted.
+    # The very same block, grown back. Rock and ore are not counted, but obsidian is.
     break: {radius: 0, full: 200, fading: 100}
     harvest: {radius: 0, full: 200, fading: 100}
     brew: {radius: 8, full: 300, fading: 100}

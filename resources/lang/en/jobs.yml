@@ -91,6 +91,10 @@ jobs:
     brew: "<yellow>You have brewed so much on this spot that it pays less and less, until it has rested."
     enchant: "<yellow>You have enchanted so much on this spot that it pays less and less, until it has
       rested."
+    idle: "<yellow>You have worked so long without moving your head that it pays nothing. Look around,
+      and it pays again."
+    placed: "<yellow>Blocks that were placed, pushed, or made by lava and water earn no XP, money, mastery
+      or rare drops."
     spawner: "<yellow>Mobs from spawners and eggs, and those that come of another mob, earn no XP,
       money, mastery or rare drops."
     place: "<yellow>Only new building pays: not a block where one stood before, nor one that makes up

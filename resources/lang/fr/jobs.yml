@@ -92,6 +92,10 @@ jobs:
       soit reposé."
     enchant: "<yellow>Tu as tant enchanté à cet endroit qu'il rapporte de moins en moins, jusqu'à ce qu'il
       se soit reposé."
+    idle: "<yellow>Tu travailles depuis si longtemps sans bouger la tête que cela ne rapporte plus rien.
+      Regarde autour de toi, et cela rapportera de nouveau."
+    placed: "<yellow>Les blocs posés, poussés ou nés de la lave et de l'eau ne rapportent ni XP, ni argent,
+      ni maîtrise, ni butin rare."
     spawner: "<yellow>Les créatures issues d'un générateur, d'un œuf ou d'une autre créature ne rapportent
       ni XP, ni argent, ni maîtrise, ni butin rare."
     place: "<yellow>Seule une construction nouvelle rapporte : pas un bloc là où il y en a déjà eu un, ni

@@ -9,7 +9,10 @@ use crate::error::{Error, Result};
 use crate::mailbox::Mailbox;
 use crate::model::new_token;
 use crate::sql::{Row, Sql, mariadb, sqlite, transaction, values};
-use crate::{Answer, Copied, Settings, Ticket, debts, players, records, renaming, saved_games};
+use crate::{
+    Answer, Conversion, Copied, Reader, Settings, Ticket, debts, players, records, renaming,
+    saved_games,
+};
 
 /// Few enough that a page of large records fits in memory, and that no lock is held for long.
 const PAGE_ROW_COUNT: i64 = 100;
@@ -69,7 +72,9 @@ fn copy(path: &Path, settings: &Settings, mailbox: &Mailbox) -> Result<Copied> {
     // Else rows would arrive under an id whose renaming is over.
     renaming::catch_up(copy.source, copy.target)?;
     renaming::catch_up(copy.target, copy.source)?;
-    let player_count = copy.players()?;
+    let converter = mailbox.converter.lock().clone();
+    let conversion = converter.map(|it| it(Reader(copy.source), Reader(copy.target)));
+    let player_count = copy.players(&conversion.transpose()?.unwrap_or_default())?;
     let (score_count, replay_count) = copy.games(settings.replays_kept)?;
     copy.saved_games()?;
     Ok(Copied {
@@ -87,13 +92,16 @@ struct Copy<'a> {
 }
 
 impl Copy<'_> {
-    fn players(&mut self) -> Result<usize> {
+    fn players(&mut self, conversion: &Conversion) -> Result<usize> {
         let origin = self.origin()?;
         self.each("player, name, amount, stamp", "counters", |sql, row| {
-            merge_counter(sql, &origin, row)
+            merge_counter(sql, &origin, conversion, row)
         })?;
         self.each("player, name, content, stamp", "facts", |sql, mut row| {
             let (player, key, value) = (row.player()?, row.text()?, row.optional_text()?);
+            if conversion.local_facts.contains(&&*key) {
+                return Ok(());
+            }
             players::set_fact(sql, player, &key, value.as_deref(), row.integer()?)
         })?;
         self.each("player, name, token", "claims", |sql, mut row| {
@@ -179,18 +187,24 @@ impl Copy<'_> {
 }
 
 /// Adds what this file has gained since its last copy, so that play on either side still counts.
-fn merge_counter(sql: &mut dyn Sql, origin: &str, mut row: Row) -> Result<()> {
+fn merge_counter(
+    sql: &mut dyn Sql,
+    origin: &str,
+    conversion: &Conversion,
+    mut row: Row,
+) -> Result<()> {
     let (player, key, amount) = (row.player()?, row.text()?, row.integer::<i64>()?);
     let select = "SELECT amount FROM rampart_copied WHERE origin = ? AND player = ? AND name = ?";
     let mut earlier = sql.query(select, values![origin, player, &*key])?;
     let copied = earlier.first_mut().map_or(Ok(0), Row::integer::<i64>)?;
-    let mut gain = amount.saturating_sub(copied);
+    let converted = |amount| (conversion.amount)(&key, amount);
+    let mut gain = converted(amount).saturating_sub(converted(copied));
     // One that was ever set may be a deadline or a level, and a sum of those means nothing.
     if gain != 0 && row.integer::<i64>()? != 0 {
         let select = "SELECT amount FROM rampart_counters WHERE player = ? AND name = ?";
         let mut there = sql.query(select, values![player, &*key])?;
         let there = there.first_mut().map_or(Ok(0), Row::integer::<i64>)?;
-        gain = amount.saturating_sub(there).max(0);
+        gain = converted(amount).saturating_sub(there).max(0);
     }
     players::add(sql, player, &key, gain)?;
     let note = "REPLACE INTO rampart_copied VALUES (?, ?, ?, ?)";

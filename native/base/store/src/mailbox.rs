@@ -12,7 +12,8 @@ use uuid::Uuid;
 
 use crate::error::{Error, Result};
 use crate::stamp::Stamped;
-use crate::{Answer, Loss, Profile, Query, Status, Ticket, Write};
+use crate::writer::Writer;
+use crate::{Answer, Converter, Loss, Profile, Query, Status, Ticket, Write};
 
 /// The additions of one tick are saved together.
 const GATHER_TIME: Duration = Duration::from_millis(50);
@@ -22,9 +23,13 @@ const IDLE_TIME: Duration = Duration::from_millis(500);
 /// How many times the writer has collected its mail.
 pub(crate) type Round = u64;
 
+/// It sends its outcome itself.
+pub(crate) type Reading = Box<dyn FnOnce(&mut Writer) + Send>;
+
 pub(crate) enum Request {
     Query(Ticket, Query),
     Load(Uuid, Sender<Result<Profile>>),
+    Read(Reading),
     /// Dropping the sender tells the caller that its turn has come.
     Flush(Sender<()>),
 }
@@ -72,6 +77,7 @@ pub(crate) struct Mailbox {
     answers: Mutex<VecDeque<(Ticket, Answer)>>,
     has_answers: AtomicBool,
     last_stamp: AtomicI64,
+    pub(crate) converter: Mutex<Option<Converter>>,
 }
 
 impl Mailbox {

@@ -1,13 +1,15 @@
 //! Carrying what is stored under a level's former id over to its present one.
+//!
+//! The renamings that are done are kept as facts, each under its former id.
 
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use crate::error::{Error, Result};
+use crate::owners::EVERYONE;
 use crate::sql::{Row, Sql, transaction, values};
 
-/// The renamings that are done are kept as the facts of no player, each under its former id.
-const NOBODY: Uuid = Uuid::nil();
+/// It tells a renaming from its owner's other facts, whose stamps are times.
+const STAMP: i64 = 1;
 
 /// Each field is a former name and the present one. The fields are part of the stored formats.
 ///
@@ -27,8 +29,9 @@ impl Renaming {
     pub(crate) fn apply(&self, sql: &mut dyn Sql) -> Result<()> {
         let [former, present] = &self.level;
         let content = serde_json::to_string(self).expect("names are plain JSON");
-        let note = "INSERT IGNORE INTO rampart_facts VALUES (?, ?, ?, 1)";
-        if sql.execute(note, values![NOBODY, &**former, &*content])? == 0 || former == present {
+        let note = "INSERT IGNORE INTO rampart_facts VALUES (?, ?, ?, ?)";
+        let is_first = sql.execute(note, values![EVERYONE, &**former, &*content, STAMP])? > 0;
+        if !is_first || former == present {
             return Ok(());
         }
         // Players' old rows stay, since a server's memory or another copy may put them back.
@@ -54,8 +57,8 @@ impl Renaming {
 
 /// Does in `behind` the renamings that are done in `ahead`.
 pub(crate) fn catch_up(behind: &mut dyn Sql, ahead: &mut dyn Sql) -> Result<()> {
-    let select = "SELECT content FROM rampart_facts WHERE player = ? AND content IS NOT NULL";
-    for row in ahead.query(select, values![NOBODY])? {
+    let select = "SELECT content FROM rampart_facts WHERE player = ? AND stamp = ?";
+    for row in ahead.query(select, values![EVERYONE, STAMP])? {
         let renaming = read(row)?;
         transaction(behind, |sql| renaming.apply(sql))?;
     }

@@ -18,7 +18,10 @@ use crate::running_games::RunningGames;
 use crate::sql::sqlite;
 use crate::sql::sqlite_file::SqliteFile;
 use crate::writer::Writer;
-use crate::{Answer, Backend, GameChange, OpenGame, Profile, Query, Settings, Ticket, Write};
+use crate::{
+    Answer, Backend, Converter, GameChange, OpenGame, Profile, Query, Reader, Settings, Ticket,
+    Write,
+};
 
 const LOAD_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -242,6 +245,11 @@ impl Store {
         Some((ticket, answer))
     }
 
+    /// For every later [`Query::CopyToMariadb`].
+    pub fn convert_copies(&self, converter: Converter) {
+        *self.mailbox.converter.lock() = Some(converter);
+    }
+
     pub fn loader(&self) -> Loader {
         Loader(self.mailbox.clone())
     }
@@ -299,7 +307,7 @@ impl Refresh {
     }
 }
 
-/// Loads profiles for threads that may wait, such as those that handle logins.
+/// Reads for threads that may wait, such as those that handle logins.
 #[derive(Clone)]
 pub struct Loader(Arc<Mailbox>);
 
@@ -307,10 +315,27 @@ impl Loader {
     /// The profile, with every earlier write of this server in it. It waits five seconds at most,
     /// and writes nothing, since the player may never join.
     pub fn load(&self, player: Uuid) -> Result<Profile> {
-        let (reply, profile) = mpsc::channel();
-        self.0.request(Request::Load(player, reply))?;
-        match profile.recv_timeout(LOAD_TIMEOUT) {
-            Ok(profile) => profile,
+        self.wait(|reply| Request::Load(player, reply))
+    }
+
+    /// Runs `work` after every earlier write, and waits as long as [`Self::load`].
+    pub fn read<T: Send + 'static>(
+        &self,
+        work: impl Fn(Reader<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.wait(|reply| {
+            Request::Read(Box::new(move |writer| {
+                // The caller may have stopped waiting.
+                let _ = reply.send(writer.read(|sql| work(Reader(sql))));
+            }))
+        })
+    }
+
+    fn wait<T>(&self, request: impl FnOnce(mpsc::Sender<Result<T>>) -> Request) -> Result<T> {
+        let (reply, outcome) = mpsc::channel();
+        self.0.request(request(reply))?;
+        match outcome.recv_timeout(LOAD_TIMEOUT) {
+            Ok(outcome) => outcome,
             Err(mpsc::RecvTimeoutError::Timeout) => Err(Error::TimedOut),
             Err(mpsc::RecvTimeoutError::Disconnected) => Err(Error::Closed),
         }

@@ -1,18 +1,16 @@
 //! The scores and players that an admin has taken off the boards.
 //!
 //! A strike hides scores and deletes none. So it also holds for one that comes later, from a
-//! journal, a copy or another server, and it can be lifted.
+//! journal, a copy or another server, and it can be lifted. Strikes are kept as facts, so the
+//! later of a strike and its lifting wins, in whichever order they arrive.
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
+use crate::owners::STRIKES;
 use crate::players;
 use crate::sql::{Row, Sql, values};
-
-/// Strikes are kept as the facts of this id, which no player has. So the later of a strike and
-/// its lifting wins, in whichever order they arrive.
-const REFEREE: Uuid = Uuid::from_u128(u128::MAX - 1);
 
 /// The names of the variants are part of the journal's format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,14 +52,14 @@ pub(crate) fn set(
     label: Option<&str>,
     stamp: i64,
 ) -> Result<()> {
-    players::set_fact(sql, REFEREE, &struck.key(), label, stamp)
+    players::set_fact(sql, STRIKES, &struck.key(), label, stamp)
 }
 
 /// The latest first.
 pub(crate) fn all(sql: &mut dyn Sql) -> Result<Vec<Strike>> {
     let select = "SELECT name, content FROM rampart_facts
         WHERE player = ? AND content IS NOT NULL ORDER BY stamp DESC";
-    let rows = sql.query(select, values![REFEREE])?;
+    let rows = sql.query(select, values![STRIKES])?;
     rows.into_iter().map(read).collect()
 }
 

@@ -295,6 +295,7 @@ impl Writer {
                 // The login may have stopped waiting.
                 let _ = reply.send(self.profile(player).map(Option::unwrap_or_default));
             }
+            Request::Read(reading) => reading(self),
             Request::Flush(done) => drop(done),
         }
     }
@@ -355,7 +356,7 @@ impl Writer {
     }
 
     /// Fails at once in an outage, when an answer would miss earlier writes.
-    fn read<T>(&mut self, work: impl Fn(&mut dyn Sql) -> Result<T>) -> Result<T> {
+    pub(crate) fn read<T>(&mut self, work: impl Fn(&mut dyn Sql) -> Result<T>) -> Result<T> {
         self.check_saved()?;
         let result = self.link.run(work);
         self.watch(result)

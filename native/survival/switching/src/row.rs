@@ -1,5 +1,6 @@
 //! One player's level in one job, as a file has it, and what can be wrong with that.
 
+use rampart_store::is_player;
 use strum::IntoStaticStr;
 use uuid::Uuid;
 
@@ -78,9 +79,7 @@ impl<'a> Row<'a> {
                 None => Err(self.remark(Cause::NoPlayer, "")),
             };
         }
-        // The store keeps what belongs to nobody under the lowest and the highest ids.
-        let is_players = |id: &Uuid| !id.is_nil() && id.as_u64_pair().0 != u64::MAX;
-        let player = Uuid::try_parse(self.uuid).ok().filter(is_players);
+        let player = Uuid::try_parse(self.uuid).ok().filter(|&id| is_player(id));
         player
             .map(Some)
             .ok_or_else(|| self.remark(Cause::BadUuid, self.uuid))

@@ -1,6 +1,10 @@
 //! Moving from SQLite to MariaDB.
 
-use rampart_store::{Answer, Backend, Copied, Query, Settings, Snapshot, Store, Write};
+use std::sync::Arc;
+
+use rampart_store::{
+    Answer, Backend, Conversion, Copied, Query, Reader, Settings, Snapshot, Store, Write,
+};
 use uuid::Uuid;
 
 use crate::place::{
@@ -116,6 +120,33 @@ fn a_counter_that_was_set_keeps_its_largest_value() {
         copy(&mut Store::open(network.settings.clone(), place.folder()).unwrap());
     }
     assert_eq!(profile(&mut network.open(), ALEX).counter("ready_at"), 900);
+}
+
+#[cfg_attr(feature = "mariadb-tests", test)]
+fn a_copy_converts_by_what_both_databases_say_and_a_repeat_adds_nothing() {
+    let network = Place::mariadb();
+    let local = moving_to(&network);
+    let (mut source, mut target) = (local.open(), network.open());
+    source.write(add(ALEX, "xp", 7));
+    target.write(fact(ALEX, "unit", Some("10")));
+    target.write(add(ALEX, "xp", 1));
+    target.flush();
+    source.convert_copies(Arc::new(|source, target| {
+        let unit = |mut it: Reader<'_>| -> i64 {
+            it.fact(ALEX, "unit").unwrap().unwrap().parse().unwrap()
+        };
+        let (from, to) = (unit(source), unit(target));
+        Ok(Conversion {
+            amount: Box::new(move |_, amount| amount * from / to),
+            local_facts: &["unit"],
+        })
+    }));
+    source.write(fact(ALEX, "unit", Some("100")));
+    copy(&mut source);
+    copy(&mut source);
+
+    let alex = profile(&mut target, ALEX);
+    assert_eq!((alex.counter("xp"), alex.fact("unit")), (71, Some("10")));
 }
 
 #[test]

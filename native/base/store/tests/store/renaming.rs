@@ -1,9 +1,9 @@
 //! A level whose id has changed.
 
-use rampart_store::{Answer, Query, Renaming, Score, Store, Write};
+use rampart_store::{Answer, EVERYONE, Query, Renaming, Score, Store, Write};
 
 use crate::copy::{copy, moving_to};
-use crate::place::{ALEX, Place, STEVE, add, ask, claim, enter, profile, score};
+use crate::place::{ALEX, Place, STEVE, add, ask, claim, enter, fact, profile, score};
 
 on_both_backends!(
     all_is_carried_over_once_though_three_servers_do_it,
@@ -110,6 +110,10 @@ fn a_file_that_is_copied_after_the_renaming_is_renamed_too() {
     let (mut store, mut shared) = (local.open(), network.open());
     win(&mut store, OLD, "game", 3);
     shared.write(rename(OLD, NEW));
+    // Renamings share their owner with the facts that features keep for everyone.
+    for side in [&mut store, &mut shared] {
+        side.write(fact(EVERYONE, "jobs.curve_checked", Some("1")));
+    }
     assert!(top(&mut shared, NEW).is_empty());
     copy(&mut store);
     assert_carried_over(&mut shared);

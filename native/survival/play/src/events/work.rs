@@ -103,7 +103,7 @@ impl Survival {
         }
     }
 
-    /// No event tells of a biome. Each player has their own turn, so that the reads are spread out.
+    /// No event tells of a biome or a gaze. Each player has their own turn, to spread the reads.
     pub(crate) fn look_at_biomes(&self, cx: &mut Cx) {
         if !cx.tick().is_multiple_of(BIOME_TURN_TICKS) {
             return;
@@ -118,6 +118,7 @@ impl Survival {
             cx.read(
                 &ReadPlayer { player },
                 move |survival: &mut Self, cx, body| {
+                    (survival.jobs).note_gaze(player, &body.place, BIOME_PERIOD_TICKS);
                     survival.visit_biome(cx, player, &body);
                 },
             );

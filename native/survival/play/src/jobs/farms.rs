@@ -2,7 +2,7 @@
 
 use rampart_host::{ByPlayer, Cx, text};
 use rampart_protocol::{BlockBroken, BlockPos, BreakBlock, Place, PlayMode, Uuid};
-use rampart_survival::jobs::{JobAction, Origin, Spots, Work, can_regrow};
+use rampart_survival::jobs::{Gaze, JobAction, Origin, Spots, Work, can_regrow};
 
 use super::{Jobs, is_working};
 
@@ -22,6 +22,9 @@ struct Record {
     is_unreadable: bool,
     /// Where they stood and looked at their last catch.
     pose: Option<Place>,
+    gaze: Gaze,
+    /// Whether they have been told that placed blocks earn nothing.
+    knows_of_placed: bool,
     /// What its spot took off the last block that they broke themselves.
     lost_share: f64,
     /// The reasons that were given, each with its tick.
@@ -112,6 +115,7 @@ impl Jobs {
             Origin::Natural if can_regrow(&block.block) => JobAction::Break,
             Origin::Placed => {
                 self.note_taking_up(cx, (player, event.mode), block);
+                self.explain_placed(cx, event);
                 return Share::FULL;
             }
             _ => return Share::FULL,
@@ -119,12 +123,37 @@ impl Jobs {
         if cx.caused_by::<BreakBlock>() {
             return Share(1.0 - self.farms.0.get(&player).map_or(0.0, |it| it.lost_share));
         }
-        let share = self.work_at(cx, (player, event.mode), action, block.at);
+        let worker = (player, event.mode);
+        // These spots are single blocks, so a ride past enough of them would never spend one.
+        let record = self.farms.0.get_mut(&player);
+        let share = if record.is_none_or(|it| it.gaze.attends(self.levels.table.farms())) {
+            self.work_at(cx, worker, action, block.at)
+        } else {
+            self.explain_unpaid(cx, worker, (action, &block.block), "idle");
+            Share::NONE
+        };
         self.farms
             .0
             .entry(player)
             .and_modify(|it| it.lost_share = 1.0 - share.0);
         share
+    }
+
+    /// Once a visit, since a builder breaks such blocks all the time.
+    fn explain_placed(&mut self, cx: &mut Cx, event: &BlockBroken) {
+        let (player, deed) = (event.player, (JobAction::Break, &*event.block.block));
+        if !(self.farms.0.get(&player)).is_some_and(|it| it.knows_of_placed)
+            && self.would_pay(cx, (player, event.mode), deed)
+        {
+            self.farms.0.entry(player).or_default().knows_of_placed = true;
+            cx.tell(player, &text!("jobs.unpaid.placed"));
+        }
+    }
+
+    pub(crate) fn note_gaze(&mut self, player: Uuid, place: &Place, period_ticks: u64) {
+        if let Some(record) = self.farms.0.get_mut(&player) {
+            record.gaze.note(place.pitch.into(), period_ticks);
+        }
     }
 
     pub(crate) fn fish_at(&mut self, cx: &mut Cx, worker: (Uuid, PlayMode), pose: Place) -> Share {

@@ -3,6 +3,9 @@
 
 use rampart_items::Job;
 
+pub(super) const POINTS_PREFIX: &str = "jobs.xp.";
+pub(super) const PARTS_PREFIX: &str = "jobs.xp_parts.";
+
 #[derive(Debug)]
 pub(crate) struct Keys {
     pub(super) job: Job,
@@ -22,8 +25,8 @@ impl Keys {
         let names = ["level", "xp", "xp_needed", "xp_total", "joined"];
         Self {
             job,
-            points: format!("jobs.xp.{id}"),
-            parts: format!("jobs.xp_parts.{id}"),
+            points: format!("{POINTS_PREFIX}{id}"),
+            parts: format!("{PARTS_PREFIX}{id}"),
             waiting: format!("jobs.xp_waiting.{id}"),
             rewarded: format!("jobs.rewarded.{id}"),
             placeholders: names.map(|name| format!("job_{id}_{name}")),

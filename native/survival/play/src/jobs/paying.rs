@@ -16,12 +16,14 @@ impl Jobs {
         (action, subject): (JobAction, &str),
         share: Share,
     ) -> Paid {
-        let (table, factor) = (self.levels.table.clone(), self.factor(cx, player) * share.0);
-        let (mut paid, mut money) = (Paid::Nothing, 0.0);
-        if !is_working(mode) || factor == 0.0 {
-            return paid;
+        let table = self.levels.table.clone();
+        let pays = table.earnings(action, subject);
+        if pays.is_empty() || !is_working(mode) || share == Share::NONE {
+            return Paid::Nothing;
         }
-        for pay in table.earnings(action, subject) {
+        let (mut paid, mut money) = (Paid::Nothing, 0.0);
+        let factor = self.factor(cx, player) * share.0;
+        for pay in pays.iter().filter(|_| factor > 0.0) {
             if self.has_joined(cx, player, pay.job) {
                 paid = paid.max(self.gain(cx, player, pay, (factor, share)));
                 money += pay.money * factor;
@@ -37,17 +39,25 @@ impl Jobs {
     pub(crate) fn explain_unpaid(
         &mut self,
         cx: &mut Cx,
-        (player, mode): (Uuid, PlayMode),
-        (action, subject): (JobAction, &str),
+        worker: (Uuid, PlayMode),
+        deed: (JobAction, &str),
         reason: &'static str,
     ) {
+        if self.would_pay(cx, worker, deed) {
+            self.explain(cx, worker.0, reason);
+        }
+    }
+
+    pub(super) fn would_pay(
+        &self,
+        cx: &Cx,
+        (player, mode): (Uuid, PlayMode),
+        (action, subject): (JobAction, &str),
+    ) -> bool {
         let pays = self.table().earnings(action, subject);
-        if is_working(mode)
+        is_working(mode)
             && self.switch.covers(cx.world())
             && pays.iter().any(|it| self.has_joined(cx, player, it.job))
-        {
-            self.explain(cx, player, reason);
-        }
     }
 
     /// A shield pays at most once in each pause. True if it does now.

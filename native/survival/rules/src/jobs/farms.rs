@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::FILE;
 use super::action::JobAction;
+use crate::TICKS_PER_SECOND;
 use crate::placed::Grade;
 
 const VERSION: u32 = 1;
 
-/// For each player. The least worked gives way, so that no stroll makes a farm fresh.
+/// For each player and action. The least worked gives way, so that no stroll makes a farm fresh.
 const SPOT_COUNT_MAX: usize = 32;
 
 /// A spot that was worked less than this is not worth a write to the store.
@@ -26,6 +27,8 @@ pub struct FarmRules {
     rest_hours: f64,
     #[garde(custom(must_be(1.0..=1000.0)))]
     pub idle_catch_weight: f64,
+    #[garde(custom(must_be(0.1..=100_000.0)))]
+    idle_minutes: f64,
     limits: BTreeMap<JobAction, Limit>,
 }
 
@@ -62,15 +65,29 @@ struct Spot {
     time_ms: i64,
 }
 
+/// Tells work with a key held down, as from a minecart that goes round a field, from a player's.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Gaze {
+    /// A vehicle turns its rider, but never tilts their head.
+    pitch: f64,
+    has_worked: bool,
+    /// Worked at that pitch.
+    ticks: u64,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
     spots: Vec<Spot>,
 }
 
-/// Rock and ore come back only by an admin's reset of a mine, which pays.
+/// Rock and ore come back only by an admin's reset of a mine, which pays. Obsidian comes back with
+/// the End's platform, whenever anything goes through the portal.
 pub fn can_regrow(block: &str) -> bool {
-    block.ends_with("_log") || block.ends_with("_stem") || Grade::of(block) == Grade::Filler
+    block == "obsidian"
+        || block.ends_with("_log")
+        || block.ends_with("_stem")
+        || Grade::of(block) == Grade::Filler
 }
 
 impl FarmRules {
@@ -85,6 +102,24 @@ impl FarmRules {
                 report.skip(FILE, place, "this action pays only once in a place");
             }
         }
+    }
+}
+
+impl Gaze {
+    /// Takes in where the player looks, `ticks` after the last time.
+    pub fn note(&mut self, pitch: f64, ticks: u64) {
+        if self.pitch != pitch {
+            (self.pitch, self.ticks) = (pitch, 0);
+        } else if self.has_worked {
+            self.ticks += ticks;
+        }
+        self.has_worked = false;
+    }
+
+    /// Counts an action, and tells whether anyone seems to be there.
+    pub fn attends(&mut self, rules: &FarmRules) -> bool {
+        self.has_worked = true;
+        (self.ticks as f64) < rules.idle_minutes * 60.0 * f64::from(TICKS_PER_SECOND)
     }
 }
 
@@ -148,12 +183,13 @@ impl Spots {
 
     fn begin(&mut self, rules: &FarmRules, work: &Work<'_>, load: f64) {
         let mut world = String::new();
-        if self.spots.len() >= SPOT_COUNT_MAX {
+        let alike = || (self.spots.iter().enumerate()).filter(|it| it.1.action == work.action);
+        if alike().count() >= SPOT_COUNT_MAX {
             let rested = |spot: &Spot| {
                 let limit = rules.limits.get(&spot.action);
                 limit.map_or(0.0, |limit| spot.load_at(rules, limit, work.now_ms))
             };
-            let loads = self.spots.iter().map(rested).enumerate();
+            let loads = alike().map(|(index, spot)| (index, rested(spot)));
             let least = loads.min_by(|a, b| a.1.total_cmp(&b.1));
             world = self.spots.remove(least.map_or(0, |it| it.0)).world;
         }

@@ -48,20 +48,10 @@ impl StoredCurve {
         Self { base, per_level }
     }
 
-    /// The first release did not note its curve, which is the standard one unless the admin had
-    /// their `own` already. `players` tell: each one's XP, and the last level that was rewarded.
-    pub fn behind(own: Self, players: &[(i64, i64)]) -> Self {
-        let misfit = |curve: Self| {
-            let gap = |&(xp, rewarded): &(i64, i64)| {
-                i64::from(curve.endless().level(xp)).abs_diff(rewarded.max(1))
-            };
-            let gaps = players.iter().map(gap).filter(|&gap| gap > 0);
-            (gaps.clone().count(), gaps.sum::<u64>())
-        };
-        match players.is_empty() || misfit(Self::STANDARD) < misfit(own) {
-            true => Self::STANDARD,
-            false => own,
-        }
+    /// The whole points that make the same level, and share of the next, under `other`.
+    pub fn points_under(self, other: Self, points: i64) -> i64 {
+        let (stored, current) = (self, other.endless());
+        Scale { stored, current }.total(StoredXp { points, parts: 0 })
     }
 
     pub fn encode(self) -> String {
@@ -77,7 +67,7 @@ impl StoredCurve {
             .then_some(Self { base, per_level })
     }
 
-    fn endless(self) -> Curve {
+    pub(super) fn endless(self) -> Curve {
         Curve {
             level_max: LEVEL_MAX,
             base: self.base,

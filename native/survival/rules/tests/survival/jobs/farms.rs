@@ -1,5 +1,5 @@
 use rampart_protocol::BlockPos;
-use rampart_survival::jobs::{JobAction, Spots, Work};
+use rampart_survival::jobs::{Gaze, JobAction, Spots, Work};
 
 use super::table::table;
 
@@ -62,6 +62,30 @@ fn only_rest_makes_a_farm_fresh() {
         [kill(5, 0), kill(5, 4 * HOUR_MS), kill(5, 28 * HOUR_MS)],
         [0.0, 0.5, 1.0]
     );
+}
+
+#[test]
+fn spent_plants_and_other_work_push_no_farm_out_of_memory() {
+    let (table, mut spots) = (table(), Spots::default());
+    let mut count = |action, x| spots.count(table.farms(), &work(action, x, 0), 1.0);
+    for turn in 0..31 * 20 {
+        count(JobAction::Harvest, turn % 31);
+    }
+    let fight = |_| count(JobAction::Block, 0) + count(JobAction::Kill, 0);
+    assert!((0..3000).map(fight).sum::<f64>() < 600.0);
+}
+
+#[test]
+fn ten_minutes_of_work_with_a_still_head_are_unattended_and_a_mere_pause_is_not() {
+    let (table, mut gaze) = (table(), Gaze::default());
+    (0..1000).for_each(|_| gaze.note(30.0, 100));
+    for _ in 0..120 {
+        assert!(gaze.attends(table.farms()));
+        gaze.note(30.0, 100);
+    }
+    assert!(!gaze.attends(table.farms()));
+    gaze.note(30.5, 100);
+    assert!(gaze.attends(table.farms()));
 }
 
 #[test]

@@ -52,7 +52,53 @@ fn rewarded_levels_tell_by_which_curve_old_xp_was_counted() {
     );
     assert_eq!(StoredCurve::behind(STEEP, &[(2100, 10), demoted]), STEEP);
     assert_eq!(StoredCurve::behind(STEEP, &[(90, 0)]), STEEP);
-    assert_eq!(StoredCurve::behind(STEEP, &[]), StoredCurve::STANDARD);
+    // Nobody; XP that an admin added while the player was away; a level that both curves give.
+    for unclear in [&[][..], &[(9975, 0)], &[(30, 0)]] {
+        assert_eq!(StoredCurve::behind(STEEP, unclear), StoredCurve::STANDARD);
+    }
+}
+
+#[test]
+fn a_curve_that_is_no_longer_in_the_files_is_found_from_its_players() {
+    for (base, per_level) in [(100, 25), (0, 40), (500, 0), (12_000, 1500), (55, 12)] {
+        let old = Curve {
+            level_max: 200,
+            base,
+            per_level,
+        };
+        let player = |turn: i64| {
+            let xp = old.total_max() / 1000 * turn * turn / 3600 * 997;
+            (xp, i64::from(old.level(xp)))
+        };
+        let demoted = [(10, 40), (500, 90)];
+        let players = Vec::from_iter((1..=60).map(player).chain(demoted));
+        for now in [
+            StoredCurve::STANDARD,
+            StoredCurve {
+                base: 7,
+                per_level: 3,
+            },
+        ] {
+            assert_eq!(StoredCurve::behind(now, &players), StoredCurve::of(old));
+        }
+    }
+}
+
+#[test]
+fn levels_that_an_admin_has_reset_suggest_no_curve() {
+    let all_to_ten = Vec::from_iter((20..60).map(|rewarded| (900, rewarded)));
+    let regrown = Vec::from_iter((1..60).map(|it| (it * 7919 % 5000, 20 + it)));
+    for players in [all_to_ten, regrown, vec![(900, 40); 50]] {
+        let standard = StoredCurve::STANDARD;
+        assert_eq!(StoredCurve::behind(standard, &players), standard);
+    }
+}
+
+#[test]
+fn points_go_to_another_database_as_the_same_level_and_share() {
+    // Half of level 10, which costs 350 and 150.
+    assert_eq!(STEEP.points_under(StoredCurve::STANDARD, 2200), 975);
+    assert_eq!(StoredCurve::STANDARD.points_under(STEEP, 975), 2200);
 }
 
 #[test]

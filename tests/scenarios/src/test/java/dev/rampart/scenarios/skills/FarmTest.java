@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.block.BlockFace;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.entity.CreatureSpawnEvent.SpawnReason;
@@ -109,6 +110,37 @@ class FarmTest extends JobScenario {
     IntStream.range(0, 12).forEach(turn -> ada().dig(set(site(), "stone")));
     chop(12);
     assertThat(List.of(total("miner"), total("lumberjack"))).containsExactly(12, 5 * 4);
+
+    // As the End's platform does.
+    skip(24 * 3600);
+    ada().hold(new ItemStack(Material.DIAMOND_PICKAXE));
+    IntStream.range(0, 12).forEach(turn -> ada().dig(set(site(), "obsidian")));
+    assertThat(total("miner")).isEqualTo(12 + 5 * 5);
+
+    ada().hold(new ItemStack(Material.OAK_LOG, 2));
+    for (int turn = 0; turn < 2; turn++) {
+      ada().rightClick(server.block(1, 63, 1), BlockFace.UP);
+      ada().dig(server.block(1, 64, 1));
+    }
+    assertToldOnce("Blocks that were placed");
+  }
+
+  @Test
+  void ridingPastAFieldWithAKeyHeldStopsPayingUntilThePlayerLooksAround() {
+    server.write("content/jobs.yml", "farms: {idle_minutes: 0.25}");
+    ada().lookAt(3, 64, 0);
+    for (int melon = 0; melon < 8; melon++) {
+      ada().dig(server.set(melon % 4, 64, 1 + melon / 4, "melon"));
+      server.tick(100);
+    }
+    final int idle = total("farmer");
+    assertThat(idle).isBetween(3 * 3, 4 * 3);
+    assertToldOnce("without moving your head");
+
+    ada().lookAt(3, 70, 0);
+    server.tick(100);
+    ada().dig(server.set(1, 64, 1, "melon"));
+    assertThat(total("farmer")).isEqualTo(idle + 3);
   }
 
   @Test

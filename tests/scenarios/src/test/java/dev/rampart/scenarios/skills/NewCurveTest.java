@@ -7,6 +7,8 @@ import dev.rampart.driver.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
@@ -57,20 +59,37 @@ class NewCurveTest extends JobScenario {
     assertHas(alex.run("job info"), "Miner: level 40 (225 / 450 XP)");
   }
 
+  @Test
+  void theFirstReleasesDataOnAnAdminsCurveFollowsOneThatReplacesItWithTheUpgrade()
+      throws IOException {
+    // The steep curve's figures. The default is now in force.
+    Actor alex = upgrade("", Map.of(40, 119_500, 2, 1100, 5, 6499, 10, 13_500, 20, 40_999));
+    assertHas(alex.run("job info"), "Miner: level 40 (225 / 450 XP)");
+    assertHas(server.log().lines(), "base 1000 and per_level 100");
+  }
+
   /** Starts on the steep curve, with what the first release stored of a Miner of level 40. */
   private Actor upgrade(int xp) throws IOException {
+    return upgrade(STEEP, Map.of(40, xp));
+  }
+
+  /** There is a Miner of each level, and Alex is that of level 40. */
+  private Actor upgrade(String curve, Map<Integer, Integer> xpByLevel) throws IOException {
     byte[] database = Files.readAllBytes(Path.of("../formats/database-v1.db"));
     Folders.write(server.dataFolder().resolve("rampart.db"), database);
-    UUID id = new UUID(0, 1);
-    String journal =
+    String miner =
         """
-        {"version":1,"batch":{"writer":"first","number":1,"writes":[\
-        {"stamp":1,"write":{"add":{"player":"%s","key":"jobs.xp.miner","amount":%d}}},\
-        {"stamp":2,"write":{"set":{"player":"%s","key":"jobs.rewarded.miner","value":40}}}]}}
+        {"stamp":1,"write":{"add":{"player":"%1$s","key":"jobs.xp.miner","amount":%2$d}}},\
+        {"stamp":2,"write":{"set":{"player":"%1$s","key":"jobs.rewarded.miner","value":%3$d}}}\
         """;
-    server.write("pending-writes.jsonl", journal.formatted(id, xp, id));
-    server.write("content/jobs.yml", STEEP);
-    Actor alex = new Actor(server, "Alex", id);
+    StringJoiner writes = new StringJoiner(",", "[", "]");
+    xpByLevel.forEach((level, xp) -> writes.add(miner.formatted(new UUID(0, level), xp, level)));
+    server.write(
+        "pending-writes.jsonl",
+        "{\"version\":1,\"batch\":{\"writer\":\"first\",\"number\":1,\"writes\":%s}}\n"
+            .formatted(writes));
+    server.write("content/jobs.yml", curve);
+    Actor alex = new Actor(server, "Alex", new UUID(0, 40));
     alex.join();
     server.awaitRewards();
     assertThat(alex.screen().messages()).noneMatch(line -> line.startsWith("Miner: you have"));
