@@ -16,7 +16,7 @@ pub use frame::{Frame, GROUP_OPCODE, Mark, Packed, RUN_FLAG, Record};
 pub use messages::*;
 pub use tag::ItemTag;
 pub use uuid::Uuid;
-pub use wire::{Bytes, Reader, Wire, WireError};
+pub use wire::{Bytes, Reader, Wire, WireError, digest};
 
 /// Something that happened on the server.
 pub trait Event: Wire + 'static {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Reader, WireError};
+use crate::{Reader, WireError, digest};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Type {
@@ -54,11 +54,7 @@ pub struct Schema {
 impl Schema {
     /// Changes whenever a message does, so that a shim and a library from two builds never talk.
     pub fn version(&self) -> i64 {
-        const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-        const FNV_PRIME: u64 = 0x0100_0000_01b3;
-        let text = format!("{:?}{:?}", self.types, self.commands);
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
-        text.bytes().fold(FNV_BASIS, mix) as i64
+        digest(format!("{:?}{:?}", self.types, self.commands).as_bytes()) as i64
     }
 
     pub(crate) fn define(&mut self, name: &'static str, shape: Shape) -> Type {

@@ -90,6 +90,14 @@ macro_rules! numbers {
 numbers!(u16 => Short, i32 => Int, u32 => Int, i64 => Long, u64 => Long);
 numbers!(f32 => Float, f64 => Double);
 
+/// FNV-1a, which is the same on every platform and in every release.
+pub fn digest(bytes: &[u8]) -> u64 {
+    const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+    let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    bytes.iter().fold(BASIS, mix)
+}
+
 impl Wire for () {
     fn write(&self, _: &mut Vec<u8>) {}
 

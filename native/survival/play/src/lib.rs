@@ -109,6 +109,7 @@ impl Module for Survival {
     fn start(&mut self, cx: &mut Cx) {
         self.start_jobs(cx);
         self.gear.register_recipes(cx);
+        self.gear.renew_containers(cx);
         self.machines.check_vanilla_ids(cx);
         self.skills.start(cx);
     }
@@ -128,8 +129,10 @@ impl Module for Survival {
     fn reload(&mut self, cx: &mut Cx, fresh: Self) {
         self.wear = fresh.wear;
         self.jobs.reload(cx, fresh.jobs);
+        self.jobs.convert_copies(cx);
         self.placed.reload(fresh.placed);
         self.gear.reload(cx, fresh.gear);
+        self.gear.renew_containers(cx);
         self.machines.reload(cx, fresh.machines);
         self.skills.reload(cx, fresh.skills);
         for &player in self.gear.players.keys() {

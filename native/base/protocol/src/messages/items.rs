@@ -152,6 +152,9 @@ area! {
     commands {
         /// Verdict: one entry for each of the event's items, `None` to leave it. Amounts stay.
         ReplaceItems { items: Vec<Option<ItemSpec>> }
+        /// Has `ItemsHandled` sent, over the next ticks, for each container in a loaded chunk with
+        /// a hopper. A chunk that loads has that done unasked.
+        ShowHopperChunks {}
         ReadContents { player: Uuid } -> Contents;
         /// One entry for each of `Worn::ALL`.
         ReadEquipment { player: Uuid } -> Vec<Option<Stack>>;

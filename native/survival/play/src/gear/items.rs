@@ -1,11 +1,11 @@
 //! Pieces, materials, scraps and organic drops as items.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use rampart_host::{Catalogue, Cx, ItemEntry, Speech, Text, text};
 use rampart_protocol::{
-    ItemSpec, ItemTag, Modifier, Operation, Patch, Stack, ToolRule, Worn, WornModifier,
+    ItemSpec, ItemTag, Modifier, Operation, Patch, Stack, ToolRule, Wire, Worn, WornModifier,
+    digest,
 };
 use rampart_survival::gear::{GearRules, Ingredient, Inlay, Piece, Stats, Tier};
 use rampart_survival::skills::damage_under;
@@ -71,9 +71,7 @@ pub(crate) fn stat_patches(stats: &Stats) -> Vec<Patch> {
 /// Ends a piece's patches with `tag`, which gains their digest.
 pub(super) fn sign(patches: &mut Vec<Patch>, mut tag: ItemTag) -> ItemTag {
     patches.retain(|patch| !matches!(patch, Patch::Data { .. }));
-    let mut hasher = DefaultHasher::new();
-    format!("{patches:?}").hash(&mut hasher);
-    tag.set(LOOK_KEY, hasher.finish() as u32);
+    tag.set(LOOK_KEY, digest(&patches.to_bytes()) as u32);
     patches.push(tag.patch());
     tag
 }

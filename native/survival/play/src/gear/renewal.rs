@@ -2,7 +2,9 @@
 
 use rampart_host::Cx;
 use rampart_items::{Identity, inventory_slots, rewrites};
-use rampart_protocol::{ItemSpec, ItemTag, Patch, ReadContents, Stack, Uuid, WriteSlots};
+use rampart_protocol::{
+    ItemSpec, ItemTag, Patch, ReadContents, ShowHopperChunks, Stack, Uuid, WriteSlots,
+};
 use rampart_survival::gear::{Piece, inlays_of};
 use rampart_survival::skills::MASTERY_KEY;
 
@@ -39,6 +41,13 @@ impl Gear {
     pub(crate) fn dressed(&self, cx: &Cx, piece: &Piece, stack: &Stack, tag: ItemTag) -> ItemSpec {
         let (patches, _) = self.piece_patches(cx, piece, tag);
         keep_wear(patched(stack.spec(), patches), stack)
+    }
+
+    /// A hopper stacks and sorts only items that are just alike.
+    pub(crate) fn renew_containers(&self, cx: &mut Cx) {
+        if self.switch.is_on {
+            cx.push(&ShowHopperChunks {});
+        }
     }
 
     pub(crate) fn renew_inventory(cx: &mut Cx, player: Uuid) {

@@ -33,6 +33,7 @@ import dev.rampart.hoppers.DropperListener;
 import dev.rampart.hoppers.HopperApplier;
 import dev.rampart.items.EquipmentListener;
 import dev.rampart.items.HandlingListener;
+import dev.rampart.items.HopperChunks;
 import dev.rampart.items.ItemApplier;
 import dev.rampart.items.Items;
 import dev.rampart.items.Offers;
@@ -189,7 +190,7 @@ final class Shim {
             new DefenceApplier(core, wireLobby(texts)),
             entities,
             new HopperApplier(stacks, items),
-            new ItemApplier(core.handles(), stacks, items, rewrites, replacements),
+            wireItems(stacks, items, replacements),
             new MenuApplier(core, menus, items, texts),
             packets,
             new PlayerApplier(core, watches, modifiers),
@@ -236,6 +237,12 @@ final class Shim {
     cleanUps.add(fixtures::clear);
     listen(new FixtureListener(core, fixtures));
     return fixtures;
+  }
+
+  private ItemApplier wireItems(Stacks stacks, Items items, Replacements replacements) {
+    HopperChunks hopperChunks = new HopperChunks(plugin, replacements);
+    listen(hopperChunks);
+    return new ItemApplier(core.handles(), stacks, items, rewrites, replacements, hopperChunks);
   }
 
   private void listenToItems(Replacements replacements) {

@@ -31,7 +31,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads, writes, gives and stores items. Nothing is written until every item has been built. */
 public record ItemApplier(
-    Handles handles, Stacks stacks, Items items, Rewrites rewrites, Replacements replacements)
+    Handles handles,
+    Stacks stacks,
+    Items items,
+    Rewrites rewrites,
+    Replacements replacements,
+    HopperChunks hopperChunks)
     implements ItemCommands {
   @Override
   public void replaceItems(List<@Nullable ItemSpec> specs) {
@@ -40,6 +45,11 @@ public record ItemApplier(
       built.add(items.buildSlot(spec));
     }
     replacements.answer(built);
+  }
+
+  @Override
+  public void showHopperChunks() {
+    hopperChunks.noteAllLoaded();
   }
 
   @Override

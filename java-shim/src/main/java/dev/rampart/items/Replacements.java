@@ -7,12 +7,14 @@ import dev.rampart.protocol.Event;
 import dev.rampart.protocol.ItemsHandled;
 import dev.rampart.protocol.ItemsYielded;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +27,12 @@ public record Replacements(Core core, Stacks stacks) {
       Player player,
       List<? extends @Nullable ItemStack> items,
       BiConsumer<Integer, ItemStack> put) {
-    List<ItemStack> kinds = wanted(ItemsHandled.OPCODE, player.getWorld(), items);
-    Function<List<ItemStack>, Event> event = all -> new ItemsHandled(stacks.ofAll(all));
-    putBack(items, kinds, ask(player.getWorld(), player, kinds, event), put);
+    handle(player.getWorld(), player, items, put);
+  }
+
+  /** For a container that nobody has open. */
+  void ofStored(World world, Inventory inventory) {
+    handle(world, null, Arrays.asList(inventory.getContents()), inventory::setItem);
   }
 
   /** For items that the game has just made. */
@@ -44,6 +49,16 @@ public record Replacements(Core core, Stacks stacks) {
 
   void answer(List<@Nullable ItemStack> items) {
     core.subject(Answer.class).items().addAll(items);
+  }
+
+  private void handle(
+      World world,
+      @Nullable Player player,
+      List<? extends @Nullable ItemStack> items,
+      BiConsumer<Integer, ItemStack> put) {
+    List<ItemStack> kinds = wanted(ItemsHandled.OPCODE, world, items);
+    Function<List<ItemStack>, Event> event = all -> new ItemsHandled(stacks.ofAll(all));
+    putBack(items, kinds, ask(world, player, kinds, event), put);
   }
 
   /** One of each kind, since a chest may be full of one ingot. */

@@ -1,16 +1,20 @@
 package dev.rampart.harness;
 
 import dev.rampart.driver.Items;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Chunk;
 import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.inventory.InventoryType;
@@ -114,6 +118,18 @@ final class FakeChunk implements Chunk {
   @Override
   public Entity[] getEntities() {
     return entities().toArray(Entity[]::new);
+  }
+
+  /** Only the containers whose contents have been looked at. */
+  @Override
+  public Collection<BlockState> getTileEntities(
+      Predicate<? super Block> predicate, boolean useSnapshot) {
+    return List.copyOf(containers.keySet()).stream()
+        .<Block>map(
+            cell -> world.getBlockAt(x << 4 | cell & 15, cell >> 8, z << 4 | cell >> 4 & 15))
+        .filter(predicate)
+        .map(block -> block.getState(useSnapshot))
+        .toList();
   }
 
   @Override

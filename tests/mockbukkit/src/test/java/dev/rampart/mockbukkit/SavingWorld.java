@@ -2,6 +2,7 @@ package dev.rampart.mockbukkit;
 
 import dev.rampart.driver.game.Events;
 import java.io.File;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,12 +10,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bukkit.Bukkit;
 import org.bukkit.Chunk;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.Particle;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
+import org.bukkit.block.Container;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
@@ -87,7 +92,7 @@ final class SavingWorld extends WorldMock {
   @Override
   public ChunkMock getChunkAt(ChunkCoordinate at) {
     boolean wasLoaded = isChunkLoaded(at.getX(), at.getZ());
-    ChunkMock chunk = super.getChunkAt(at);
+    ChunkMock chunk = new ListingChunk(super.getChunkAt(at));
     if (!wasLoaded) {
       backend.chunkLoads().count(this);
       PersistentDataContainer saved = file.chunkData.get(at);
@@ -97,6 +102,11 @@ final class SavingWorld extends WorldMock {
       Events.fire(new ChunkLoadEvent(chunk, saved == null));
     }
     return chunk;
+  }
+
+  @Override
+  public Chunk[] getLoadedChunks() {
+    return Stream.of(super.getLoadedChunks()).map(ListingChunk::new).toArray(Chunk[]::new);
   }
 
   @Override
@@ -211,5 +221,31 @@ final class SavingWorld extends WorldMock {
             file.blocks.put(at, block.getBlockData());
           }
         });
+  }
+
+  /** MockBukkit's chunk, which also lists its containers. */
+  private final class ListingChunk extends ChunkMock {
+    private final Chunk plain;
+
+    ListingChunk(Chunk plain) {
+      super(SavingWorld.this, plain.getX(), plain.getZ());
+      this.plain = plain;
+    }
+
+    @Override
+    public PersistentDataContainer getPersistentDataContainer() {
+      return plain.getPersistentDataContainer();
+    }
+
+    @Override
+    public Collection<BlockState> getTileEntities(
+        Predicate<? super Block> predicate, boolean useSnapshot) {
+      return List.<Block>copyOf(blocks.values()).stream()
+          .filter(block -> block.getX() >> 4 == getX() && block.getZ() >> 4 == getZ())
+          .filter(predicate)
+          .map(block -> block.getState())
+          .filter(Container.class::isInstance)
+          .toList();
+    }
   }
 }

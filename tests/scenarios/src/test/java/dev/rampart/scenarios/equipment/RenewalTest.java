@@ -96,7 +96,7 @@ class RenewalTest extends EquipmentScenario {
     start();
     ItemStack old = item("void_ingot", 5);
     Block chest = server.set(2, 64, 2, "chest");
-    Inventory stored = ((Container) chest.getState()).getInventory();
+    Inventory stored = inventory(chest);
     stored.setItem(3, old);
     stored.setItem(4, item("module_speed_1", 2));
     stored.setItem(5, item("void_ingot", 64));
@@ -120,6 +120,27 @@ class RenewalTest extends EquipmentScenario {
     menu.close();
     assertThat(alice.contents().subList(9, 12))
         .containsExactly(item("void_ingot", 15), null, item("void_ingot", 5));
+  }
+
+  @Test
+  @HarnessOnly("it saves no containers")
+  void hoppersAndTheContainersOfTheirChunkFollowWithNobodyNear() {
+    start();
+    for (int x : List.of(2, 100)) {
+      inventory(server.set(x, 64, 2, "hopper")).setItem(0, item("void_ingot", 41));
+      inventory(server.set(x, 65, 2, "chest")).setItem(7, item("void_ingot", 5));
+    }
+    assertThat(server.world().unloadChunk(100 >> 4, 0)).isTrue();
+    reload(PACK);
+    server.tick(2);
+    assertThat(server.world().isChunkLoaded(100 >> 4, 0)).isFalse();
+    server.world().getChunkAt(100 >> 4, 0);
+    server.tick(2);
+
+    for (int x : List.of(2, 100)) {
+      assertThat(inventory(server.block(x, 64, 2)).getItem(0)).isEqualTo(item("void_ingot", 41));
+      assertThat(inventory(server.block(x, 65, 2)).getItem(7)).isEqualTo(item("void_ingot", 5));
+    }
   }
 
   @Test
@@ -148,5 +169,9 @@ class RenewalTest extends EquipmentScenario {
     alice.player().openInventory(shop);
 
     assertThat(List.of(lying.getItemStack(), shop.getItem(0))).containsOnly(old);
+  }
+
+  private static Inventory inventory(Block container) {
+    return ((Container) container.getState()).getInventory();
   }
 }
