@@ -10,3 +10,5 @@ equipment:
   convert_vanilla_items: false
   # Let Mending repair pieces and skill items.
   mending: true
+  # Tell each player, once, how equipment and jobs work here. /gear guide says it again.
+  introduction: true

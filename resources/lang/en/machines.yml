@@ -34,9 +34,15 @@ machines:
     recipe_locked: "<red>{product} <gray>from {inputs}, at level {level}"
   state:
     working: "<green>Working: {percent}%"
-    no_ingredients: "<gray>Waiting for ingredients"
-    no_fuel: "<red>Out of fuel"
-    output_full: "<red>No room for the product"
+    no_ingredients:
+      - "<gray>Waiting for ingredients"
+      - "<gray>Put all of a recipe's on the left. The book lists them."
+    no_fuel:
+      - "<red>Out of fuel"
+      - "<gray>Put coal or wood in the fuel slot, below."
+    output_full:
+      - "<red>No room for the product"
+      - "<gray>Take the products, on the right."
     locked_miner:
       - "<red>Needs Miner level {needed}"
       - "<gray>It uses the level of whoever last loaded it: {reached}."
@@ -45,10 +51,17 @@ machines:
       - "<red>Needs level {needed} in any job"
       - "<gray>It uses the level of whoever last loaded it: {reached}."
       - "<gray>Work to rise, or have someone of that level add an ingredient."
+  misfit:
+    ingredient: "<red>That is no ingredient of this machine. <gray>It takes these, unnamed: {ingredients}."
+    useless: "<red>This machine has no use for that. <gray>It takes fuel, modules and these, unnamed:
+      {ingredients}."
+    fuel: "<red>That does not burn here. <gray>Use coal, wood, blaze rods or lava."
+    product: "<red>Products come out here. <gray>Ingredients go on the left."
+    module: "<red>That does not go here. {slot}: /gear has its recipe."
   wrong_world: "<red>Machines do not work in this world."
   guarded: "<red>This machine is on land where you may not build."
   not_yours: "<red>Only the player who placed this machine may use it."
-  chunk_full: "<red>This chunk has {count} machines, which is the limit."
+  chunk_full: "<red>This chunk has {count} machines, which is the limit. <gray>Place it in the next chunk."
   sealed: "<red>The machines here cannot be read, so they are left as they are. Tell an admin."
   status: "<gray>Machines: <white>{loaded}</white> loaded, <white>{working}</white> working, <white>{hoppers}</white> hoppers and tracks"
   history:

@@ -310,7 +310,7 @@ td:
       chosen: "defence.figures vaut entities"
       no_library: "PacketEvents n'est pas installé"
       unknown_version: "Rampart n'a pas de tables de paquets pour Minecraft {version}"
-      mismatch: "PacketEvents parle le protocole {library} et ce serveur le {server} ; mettez PacketEvents à jour"
+      mismatch: "PacketEvents parle le protocole {library} et ce serveur le {server} ; mets PacketEvents à jour"
       failed: "l'envoi des paquets a échoué ({cause}) ; /rampart reload les essaie de nouveau"
     snapshots_unknown: "<gray>Sauvegardes en attente : <white>inconnu tant que la base ne répond pas"
     no_snapshots: "<gray>Sauvegardes en attente : <white>0"

@@ -117,16 +117,30 @@ gear:
     units: "<red>{item} demande {units} × {material} par case : il en manque {missing}."
     ingredients: "<red>Pour {item}, il te manque {missing}."
     no_layout: "<red>Fais de la place dans ton inventaire, et prévois assez d'une même sorte par case."
-    no_room: "<red>Il n'y a pas de place pour ce que tu fabriques."
+    no_room: "<red>Il n'y a pas de place pour ce que tu fabriques. <gray>Libère d'abord une case."
     vanilla_recipe: "<red>Cette recette de base est désactivée. Vois <click:run_command:'/gear recipe {id}'><u>/gear recipe {id}</u></click>."
-    not_vanilla: "<red>Un objet de la grille ne fait que ressembler à un ingrédient de cette recette."
-    marked: "<red>{item} ne prend que des ingrédients ordinaires ; l'un d'eux est nommé ou spécial."
+    not_vanilla: "<red>Un objet de la grille ne fait que ressembler à un ingrédient de cette recette. <gray>Mets l'objet ordinaire à sa place."
+    marked: "<red>{item} ne prend que des ingrédients ordinaires ; l'un d'eux est nommé ou spécial. <gray>Remplace-le."
     merging: "<red>Un équipement ne se fusionne pas. Répare-le avec de la ferraille, sur l'enclume."
     smithing: "<red>Un équipement ne se transforme pas. Fabrique le palier suivant à l'établi."
     repair: "<red>Pour réparer cet objet, il faut : {scrap}."
-    retired: "<red>Le palier de cet objet n'existe plus sur ce serveur : rien ne le répare."
-    not_a_piece: "<red>Un objet à compétences ne s'incruste pas."
-    no_slot: "<red>Cette pièce n'a plus d'incrustation libre (elle en a {slots})."
+    retired: "<red>Le palier de cet objet n'existe plus sur ce serveur : rien ne le répare. <gray>Fabriques-en un autre."
+    not_a_piece: "<red>Un objet à compétences ne s'incruste pas. <gray>Choisis une pièce fabriquée."
+    no_slot: "<red>Cette pièce n'a plus d'incrustation libre (elle en a {slots}). <gray>Une incrustation est définitive : choisis une autre pièce."
+    wrong_ingredient: "<red>Cette recette prend {wanted}, et non {offered}."
+    switched_off: "<red>L'équipement à paliers et les machines ne se fabriquent pas dans ce monde.
+      <gray>Fabrique-les dans un autre."
+    crafter: "<red>Un fabricateur n'a pas de métier, et ne peut pas faire : {item}. <gray>Sers-toi d'un
+      établi."
+    small_grid: "<red>Cette grille est trop petite pour {item}. <gray>Sers-toi d'un établi."
+    furnace: "<red>{item} ne passe ni au four ni à l'alambic. <gray>Mets un objet ordinaire à sa place."
+    undamaged: "<red>Cet objet n'a pas besoin de réparation. <gray>Garde la ferraille pour plus tard."
+    not_ours: "<red>Ferraille et incrustations ne servent qu'à l'équipement à paliers. <gray>Un objet de base
+      se répare avec son propre matériau."
+    anvil_order: "<red>L'enclume ne peut rien en faire. <gray>Mets une pièce d'équipement à gauche, et sa
+      ferraille ou une incrustation à droite."
+    only_looks_right: "<red>Cet objet ne fait que ressembler à ce qui sert ici. <gray>Prends l'objet
+      ordinaire."
     glider: "<red>Cette élytre ne fait que planer."
     rocket: "<red>Prochaine fusée dans {seconds} s."
   inspect:
@@ -150,6 +164,8 @@ gear:
     pick: "<gray>Fais un clic droit sur l'artisan à retirer, dans les 30 secondes."
     removed: "<green>L'artisan est parti."
     nothing: "<gray>Cet artisan n'a encore rien pour ton niveau."
+    from_level: "Sa première offre, {item}, demande le niveau {level} dans le métier qui le fait gagner :
+      vois /stuff."
   codex:
     title: "Codex"
     research: "Arbre de recherche"

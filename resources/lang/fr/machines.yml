@@ -34,9 +34,15 @@ machines:
     recipe_locked: "<red>{product} <gray>avec {inputs}, au niveau {level}"
   state:
     working: "<green>En marche : {percent} %"
-    no_ingredients: "<gray>En attente d'ingrédients"
-    no_fuel: "<red>Plus de combustible"
-    output_full: "<red>Plus de place pour le produit"
+    no_ingredients:
+      - "<gray>En attente d'ingrédients"
+      - "<gray>Mets à gauche tous ceux d'une recette : vois le livre."
+    no_fuel:
+      - "<red>Plus de combustible"
+      - "<gray>Mets du charbon ou du bois dans la case du bas."
+    output_full:
+      - "<red>Plus de place pour le produit"
+      - "<gray>Prends les produits, à droite."
     locked_miner:
       - "<red>Demande le niveau {needed} de Mineur"
       - "<gray>Elle suit le niveau du dernier à l'avoir chargée : {reached}."
@@ -45,10 +51,18 @@ machines:
       - "<red>Demande le niveau {needed} dans un métier"
       - "<gray>Elle suit le niveau du dernier à l'avoir chargée : {reached}."
       - "<gray>Progresse, ou fais ajouter un ingrédient par un joueur de ce niveau."
+  misfit:
+    ingredient: "<red>Ce n'est pas un ingrédient de cette machine. <gray>Elle prend, non renommés :
+      {ingredients}."
+    useless: "<red>Cette machine n'en a pas l'usage. <gray>Elle prend du combustible, des modules et, non
+      renommés : {ingredients}."
+    fuel: "<red>Cela ne brûle pas ici. <gray>Prends du charbon, du bois, des bâtons de Blaze ou de la lave."
+    product: "<red>Les produits sortent ici. <gray>Les ingrédients vont à gauche."
+    module: "<red>Cela ne va pas ici. {slot} : /gear en donne la recette."
   wrong_world: "<red>Les machines ne fonctionnent pas dans ce monde."
   guarded: "<red>Cette machine est sur un terrain où tu ne peux pas construire."
   not_yours: "<red>Seul le joueur qui a posé cette machine peut s'en servir."
-  chunk_full: "<red>Ce tronçon compte {count} machines : c'est la limite."
+  chunk_full: "<red>Ce tronçon compte {count} machines : c'est la limite. <gray>Pose-la dans le tronçon voisin."
   sealed: "<red>Les machines d'ici sont illisibles et restent intactes. Préviens un administrateur."
   status: "<gray>Machines : <white>{loaded}</white> chargées, <white>{working}</white> en marche, <white>{hoppers}</white> entonnoirs et voies"
   history:

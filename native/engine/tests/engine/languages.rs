@@ -57,6 +57,18 @@ fn no_french_sentence_is_a_copy_of_the_english() {
     assert_eq!(copies, ["lobby.line.heading", "skills.name.double_drop"]);
 }
 
+#[test]
+fn french_always_says_tu() {
+    let is_formal = |word: &String| match word.as_str() {
+        "vous" | "votre" | "vos" | "faites" | "dites" | "êtes" => true,
+        "assez" | "chez" | "nez" => false,
+        word => word.ends_with("ez"),
+    };
+    for (key, text) in languages().entries("fr") {
+        assert!(!words(text).iter().any(is_formal), "{key}: {text}");
+    }
+}
+
 /// What a client shows, given the table of its language in the pack.
 fn translated(markup: &str, table: &BTreeMap<String, String>) -> String {
     let mut pieces = markup.split("<lang_or:rampart.");

@@ -9,6 +9,7 @@ mod content;
 mod events;
 mod feedback;
 mod gear;
+mod guide;
 mod jobs;
 mod machines;
 mod menus;
@@ -24,6 +25,7 @@ use rampart_survival::RecipeBook;
 use content::Content;
 pub use content::wear_rules_in_force;
 use gear::Gear;
+use guide::Guide;
 use jobs::Jobs;
 use machines::Machines;
 use placed::PlacedBlocks;
@@ -40,6 +42,7 @@ pub struct Survival {
     gear: Gear,
     machines: Machines,
     skills: Skills,
+    guide: Guide,
 }
 
 impl Survival {
@@ -84,6 +87,7 @@ impl Module for Survival {
         Some(Self {
             wear: Wear::new(loader, wear),
             placed: PlacedBlocks::new([&jobs.switch, &gear.switch, &skills.switch]),
+            guide: Guide::new(&jobs, &gear, &skills),
             jobs,
             gear,
             machines,
@@ -135,6 +139,7 @@ impl Module for Survival {
         self.gear.renew_containers(cx);
         self.machines.reload(cx, fresh.machines);
         self.skills.reload(cx, fresh.skills);
+        self.guide.reload(cx, fresh.guide);
         for &player in self.gear.players.keys() {
             Wear::refit_equipment(cx, player);
         }

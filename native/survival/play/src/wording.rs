@@ -68,3 +68,29 @@ pub(crate) fn locked(what: Text, gate: Gate, levels: &Levels) -> Text {
         current = levels.level(gate.job),
     )
 }
+
+/// The same, with how to get there.
+pub(crate) fn locked_with_advice(what: Text, gate: Gate, levels: &Levels) -> Text {
+    advised(locked(what, gate, levels), how_to_rise(levels, gate.job))
+}
+
+pub(crate) fn how_to_rise(levels: &Levels, job: Job) -> Text {
+    let about = text!(format!("jobs.about.{}", job.id())).otherwise("");
+    match levels.has_joined(job) {
+        true => text!("guide.rise", about = about, id = job.id()),
+        false => text!("guide.join_to_rise", id = job.id()),
+    }
+}
+
+/// A refusal, and then what to do about it.
+pub(crate) fn advised(reason: Text, advice: Text) -> Text {
+    text!("guide.advised", reason = reason, advice = advice)
+}
+
+/// An item's name, where a click on one of ours opens its page of the codex.
+pub(crate) fn linked_item(cx: &Cx, id: &str) -> Text {
+    match cx.catalogue.get(id) {
+        Some(entry) => text!("guide.link", id = id, item = entry.name.clone()),
+        None => item_name(cx, id),
+    }
+}

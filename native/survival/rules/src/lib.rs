@@ -6,12 +6,14 @@ mod check;
 pub mod gear;
 pub mod jobs;
 pub mod machines;
+mod openings;
 pub mod placed;
 mod recipe_book;
 pub mod skills;
 pub mod wear;
 
 pub use check::id_of;
+pub use openings::{Milestone, Opened, Openings};
 pub use recipe_book::{MachineRecipe, RecipeBook};
 
 pub const TICKS_PER_SECOND: u32 = 20;

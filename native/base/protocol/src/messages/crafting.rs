@@ -30,7 +30,7 @@ area! {
         /// `is_last` once other plugins have seen it. Verdict: `Cancel`.
         CraftTaking { player: Uuid, grid: Grid, gesture: Gesture, key: i32, is_last: bool }
         /// Verdicts: `Cancel`, `SetResult` (never with `None`).
-        CrafterCrafting { grid: Grid }
+        CrafterCrafting { at: BlockPos, grid: Grid }
         /// A click in the recipe book. Verdict: `Cancel`.
         RecipeChosen { player: Uuid, recipe: String, all: bool }
         /// Subject: `station`, which is `anvil`, `grindstone`, `smithing` or another inventory
@@ -44,7 +44,7 @@ area! {
         }
         /// A furnace, campfire or brewing stand is about to use up `item`, as input or as fuel.
         /// Item: `item`. Verdict: `Cancel`.
-        BlockConsuming { item: Stack }
+        BlockConsuming { at: BlockPos, item: Stack }
         /// A click or a drag in a brewing stand's menu.
         StandTended { player: Uuid, mode: PlayMode, at: BlockPos }
         /// A stand has used up one `ingredient`, and no plugin has cancelled it.

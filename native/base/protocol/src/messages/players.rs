@@ -88,6 +88,8 @@ area! {
         ReadClientBrand { player: Uuid } -> Option<String>;
         /// The online players whom another plugin hides from this one.
         ReadHiddenPlayers { player: Uuid } -> Vec<Uuid>;
+        /// Those within `reach` blocks of `at`.
+        ReadPlayersNear { world: String, at: BlockPos, reach: u32 } -> Vec<Uuid>;
         /// Its `aim` is the first block within `reach` that the player looks at.
         ReadAim { player: Uuid, reach: u32 } -> Sighting;
         /// Adds a sighting to every `period`-th tick; 0 stops it. A `reach` of 0 traces no ray.

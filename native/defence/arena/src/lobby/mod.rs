@@ -110,9 +110,27 @@ impl Defence {
     /// Shows those whose lines have changed.
     pub(crate) fn show_fixtures(&mut self, cx: &mut Cx) {
         for index in 0..self.lobby.layout.fixtures.len() {
-            let lines = self.describe_target(cx, &self.lobby.layout.fixtures[index].target);
+            let lines = self.fixture_lines(cx, &self.lobby.layout.fixtures[index]);
             self.lobby.layout.fixtures[index].show(cx, lines);
         }
+    }
+
+    /// A sign is the same for everyone, whereas an NPC speaks each viewer's language.
+    fn fixture_lines(&self, cx: &Cx, fixture: &Fixture) -> Vec<String> {
+        let line = |(index, part): (usize, &str)| {
+            // What reads well on wood is too dark over a head.
+            let styled = |style: &str, locale: &str| {
+                let line = self.describe_target(cx, locale, &fixture.target)[index].clone();
+                text!(format!("lobby.line.{style}.{part}"), line = line)
+            };
+            let speech = &cx.speech;
+            match fixture.body {
+                Body::Sign { .. } => speech.for_server(&styled("on_sign", speech.server_locale())),
+                Body::Npc { .. } => speech.for_entities(|locale| styled("on_npc", locale)),
+            }
+        };
+        let parts = ["heading", "title", "load", "action"];
+        parts.into_iter().enumerate().map(line).collect()
     }
 
     /// After a panic, which may have dropped the commands that showed it.
@@ -147,18 +165,7 @@ impl Defence {
 }
 
 impl Fixture {
-    fn show(&mut self, cx: &mut Cx, lines: [Text; 4]) {
-        // What reads well on wood is too dark over a head.
-        let style = match self.body {
-            Body::Sign { .. } => "lobby.line.on_sign",
-            Body::Npc { .. } => "lobby.line.on_npc",
-        };
-        let style_line = |(part, line): (&str, Text)| {
-            cx.speech
-                .for_server(&text!(format!("{style}.{part}"), line = line))
-        };
-        let parts = ["heading", "title", "load", "action"];
-        let lines = Vec::from_iter(parts.into_iter().zip(lines).map(style_line));
+    fn show(&mut self, cx: &mut Cx, lines: Vec<String>) {
         if lines == self.lines {
             return;
         }

@@ -57,8 +57,8 @@ impl Defence {
     }
 
     /// A heading, a title, how busy it is, and what a click does.
-    pub(super) fn describe_target(&self, cx: &Cx, target: &Target) -> [Text; 4] {
-        let (locale, waiting) = (cx.speech.server_locale(), self.queue.waiting().count());
+    pub(super) fn describe_target(&self, cx: &Cx, locale: &str, target: &Target) -> [Text; 4] {
+        let waiting = self.queue.waiting().count();
         let titled = |title| text!("lobby.line.title", title = title);
         let playing = |is_counted: &dyn Fn(&Level) -> bool| {
             text!("lobby.line.playing", count = self.builder_count(is_counted))

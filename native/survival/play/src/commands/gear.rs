@@ -26,6 +26,7 @@ pub(super) fn routes(routes: &mut Routes<Survival>) {
         .complete(artisan_ids);
     routes.command("gear artisan remove", remove_artisan);
     routes.command("gear", open_codex).for_everyone();
+    routes.command("gear guide", introduce).for_everyone();
     routes
         .command("gear research", open_research)
         .for_everyone();
@@ -68,6 +69,11 @@ fn open_codex(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
     survival
         .gear
         .open_codex(cx, call.player()?, vec![Page::Home]);
+    Ok(())
+}
+
+fn introduce(Survival { guide, gear, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
+    guide.introduce(cx, gear, call.player()?);
     Ok(())
 }
 

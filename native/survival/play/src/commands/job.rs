@@ -33,6 +33,10 @@ pub(super) fn routes(routes: &mut Routes<Survival>) {
         .command("job info [job]", info)
         .for_everyone()
         .complete(ids);
+    routes
+        .command("job next [job]", next)
+        .for_everyone()
+        .complete(ids);
     routes.command("job stats <player>", stats).for_everyone();
     routes
         .command("job top [job]", top)
@@ -62,7 +66,7 @@ fn ids(survival: &Survival, _: &Cx, parameter: &str) -> Vec<String> {
 }
 
 fn open(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
-    survival.jobs.open_menu(cx, call.player()?);
+    survival.jobs.open_menu(cx, &survival.guide, call.player()?);
     Ok(())
 }
 
@@ -96,6 +100,16 @@ fn info(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outco
     for source in jobs.table().sources(job) {
         cx.tell(call.sender, &wording::source(source));
     }
+    Ok(())
+}
+
+fn next(Survival { jobs, guide, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
+    let player = call.player()?;
+    let lines = match call.get("job") {
+        Some(_) => guide.road(cx, player, job_of(jobs, call)?),
+        None => guide.overview(cx, player),
+    };
+    lines.iter().for_each(|line| cx.tell(player, line));
     Ok(())
 }
 
@@ -204,6 +218,7 @@ fn change(survival: &mut Survival, cx: &mut Cx, call: &Call, change: Change) -> 
                 }
             };
             survival.jobs.publish(cx, player, job);
+            survival.guide.publish(cx, player);
             let done = text!("jobs.set", name = profile.name, xp = total);
             cx.tell(sender, &wording::standing(done, job, curve.progress(total)));
         },

@@ -8,6 +8,7 @@ use rampart_survival::skills::{ItemKind, Skill, Wielded};
 use crate::Survival;
 use crate::skills::wording::{self, about};
 use crate::skills::{self, Skills, off_fact};
+use crate::wording::advised;
 
 pub(super) fn routes(routes: &mut Routes<Survival>) {
     routes.switched_by(skills::NAME);
@@ -156,7 +157,10 @@ fn list_held(skills: &Skills, cx: &mut Cx, player: Uuid, held: &Wielded) {
         lines.extend(obstacle.map(|obstacle| skills.explain(&obstacle, item, skill)));
     }
     if lines.len() == 1 {
-        lines.push(text!("skills.list.none"));
+        lines.push(advised(
+            text!("skills.list.none"),
+            skills.describe(cx, player, item),
+        ));
     }
     lines.iter().for_each(|line| cx.tell(player, line));
 }

@@ -8,7 +8,7 @@ use rampart_protocol::{
 };
 use rampart_survival::jobs::Origin;
 use rampart_survival::machines::MachineKind;
-use rampart_survival::skills::{Figure, ItemKind, Replanting, Skill, Step, Wielded};
+use rampart_survival::skills::{Figure, ItemKind, Replanting, Skill, SkillItem, Step, Wielded};
 use rampart_survival::wear::WearAction;
 
 use super::{machine_blocks, ours_on_last_point};
@@ -50,7 +50,7 @@ enum Verdict {
     Allowed,
     /// It drops as a machine, and not as the block that it is built on.
     Machine,
-    BrokenTool,
+    BrokenTool(SkillItem),
     LevelTooLow(Text),
     MachineGuarded(Text),
     /// Fertile Touch spares it.
@@ -66,10 +66,14 @@ fn breaking(survival: &mut Survival, cx: &mut Cx, event: &BlockBreaking) {
     match judge(survival, cx, event) {
         Verdict::Allowed => return,
         Verdict::Machine => return cx.push(&DropNothing {}),
-        Verdict::BrokenTool => survival.skills.say(cx, player, &text!("skills.broken")),
+        Verdict::BrokenTool(item) => {
+            survival
+                .skills
+                .refuse_broken(cx, &survival.gear, player, item)
+        }
         Verdict::LevelTooLow(reason) => show_action_bar(cx, player, &reason),
         Verdict::MachineGuarded(reason) => cx.tell(player, &reason),
-        Verdict::Seedling => {}
+        Verdict::Seedling => show_action_bar(cx, player, &text!("skills.seedling")),
     }
     cx.cancel();
 }
@@ -85,8 +89,8 @@ fn judge(survival: &Survival, cx: &Cx, event: &BlockBreaking) -> Verdict {
     let (player, block) = (event.player, &event.block);
     let held = skills.rules.in_slot(&event.tool);
     if event.mode != PlayMode::Creative {
-        if held.is_some_and(|it| it.is_unusable()) {
-            return Verdict::BrokenTool;
+        if let Some(held) = held.filter(Wielded::is_unusable) {
+            return Verdict::BrokenTool(held.item);
         }
         if gear.settings.vanilla_material_gates
             && gear.switch.covers(cx.world())

@@ -9,6 +9,7 @@ use rampart_survival::skills::{ItemKind, Wielded};
 
 use super::{machine_blocks, ours_on_last_point};
 use crate::Survival;
+use crate::gear::Gear;
 use crate::gear::artisans::artisan_id;
 use crate::skills::Skills;
 
@@ -27,7 +28,10 @@ pub(super) fn routes(Survival { gear, skills, .. }: &Survival, routes: &mut Rout
 
 fn clicked(
     Survival {
-        machines, skills, ..
+        gear,
+        machines,
+        skills,
+        ..
     }: &mut Survival,
     cx: &mut Cx,
     event: &Clicked,
@@ -51,12 +55,12 @@ fn clicked(
     }
     let held = skills.rules.in_slot(&event.held);
     if let Some(held) = held.filter(|it| !it.item.kind.is_armour()) {
-        use_skill_item(skills, cx, event, &held);
+        use_skill_item(skills, gear, cx, event, &held);
     }
 }
 
 /// A click uses the running skill, and a sneaking one also arms the chosen active.
-fn use_skill_item(skills: &mut Skills, cx: &mut Cx, event: &Clicked, held: &Wielded) {
+fn use_skill_item(skills: &mut Skills, gear: &Gear, cx: &mut Cx, event: &Clicked, held: &Wielded) {
     let is_repeat = skills.state(event.player).clicked_tick.replace(cx.tick()) == Some(cx.tick());
     let targets = &skills.rules.targets;
     if is_repeat
@@ -80,7 +84,7 @@ fn use_skill_item(skills: &mut Skills, cx: &mut Cx, event: &Clicked, held: &Wiel
         _ => {}
     }
     if event.sneaking {
-        skills.arm(cx, event.player, held);
+        skills.arm(cx, gear, event.player, held);
     }
 }
 
@@ -92,10 +96,10 @@ fn hands_swapped(Survival { skills, .. }: &mut Survival, cx: &mut Cx, event: &Ha
     }
 }
 
-fn item_using(Survival { skills, .. }: &mut Survival, cx: &mut Cx, event: &ItemUsing) {
+fn item_using(Survival { gear, skills, .. }: &mut Survival, cx: &mut Cx, event: &ItemUsing) {
     let held = skills.rules.identify(&Identity::of(&event.item));
-    if held.is_some_and(|it| it.is_unusable()) {
-        skills.say(cx, event.player, &text!("skills.broken"));
+    if let Some(held) = held.filter(Wielded::is_unusable) {
+        skills.refuse_broken(cx, gear, event.player, held.item);
         cx.push(&DenyItemUse {});
     }
 }
@@ -105,8 +109,10 @@ fn mob_clicked(Survival { gear, skills, .. }: &mut Survival, cx: &mut Cx, event:
     if let Some(id) = artisan_id(&event.mob).filter(|_| gear.switch.covers(cx.world())) {
         cx.cancel();
         gear.visit_artisan(cx, event.player, (event.mob.id, id), &skills.rules.items);
-    } else if held.is_some_and(|it| it.item.kind == ItemKind::Shears && it.is_unusable()) {
+    } else if let Some(held) =
+        held.filter(|it| it.item.kind == ItemKind::Shears && it.is_unusable())
+    {
         cx.cancel();
-        skills.say(cx, event.player, &text!("skills.broken"));
+        skills.refuse_broken(cx, gear, event.player, held.item);
     }
 }

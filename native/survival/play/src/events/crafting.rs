@@ -12,8 +12,9 @@ use rampart_survival::gear::{
 };
 
 use crate::Survival;
+use crate::gear::advice::requirements;
 use crate::gear::{Gear, items};
-use crate::wording::{ingredient_name, item_name, locked};
+use crate::wording::{advised, ingredient_name, item_name, locked_with_advice};
 
 /// Our items stay ours, and our recipes are registered, in every world.
 pub(super) fn routes(routes: &mut Routes<Survival>) {
@@ -26,8 +27,12 @@ fn preparing(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &CraftPre
     let (player, grid) = (event.player, &event.grid);
     let table = table(gear, cx, grid, Some(player));
     let verdict = table.judge();
-    let is_on_the_way =
-        matches!(verdict, CraftVerdict::Refused(Some(_))) && table.may_be_unfinished();
+    let is_on_the_way = match verdict {
+        // Raw iron in the shape of a helmet may be on its way to a block of it.
+        CraftVerdict::Refused(CraftRefusal::WrongIngredient { .. }) => true,
+        CraftVerdict::Refused(_) => table.may_be_unfinished(),
+        _ => false,
+    };
     let (result, reason) = match verdict {
         CraftVerdict::Untouched => return gear.refuse(cx, player, None),
         CraftVerdict::Unregistered(id) => {
@@ -42,7 +47,7 @@ fn preparing(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &CraftPre
             Some(items::make(cx, &recipe.id).amount(recipe.amount)),
             None,
         ),
-        CraftVerdict::Refused(reason) => (None, reason.map(|it| explain(cx, &it))),
+        CraftVerdict::Refused(reason) => (None, Some(explain(gear, cx, &table, &reason))),
     };
     cx.push(&SetResult { result });
     // What our own craft leaves in the grid is not an attempt of the player's.
@@ -71,7 +76,7 @@ fn taking(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &CraftTaking
             }
             return craft_ours(cx, event.clone(), &placement, recipe.amount);
         }
-        CraftVerdict::Refused(Some(reason)) => cx.tell(event.player, &explain(cx, &reason)),
+        CraftVerdict::Refused(reason) => cx.tell(event.player, &explain(gear, cx, &table, &reason)),
         _ => {}
     }
     cx.cancel();
@@ -79,12 +84,22 @@ fn taking(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &CraftTaking
 
 /// A Crafter has no levels, so it makes nothing of ours.
 fn crafter_crafting(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &CrafterCrafting) {
-    match table(gear, cx, &event.grid, None).judge() {
+    let table = table(gear, cx, &event.grid, None);
+    match table.judge() {
         CraftVerdict::Untouched | CraftVerdict::Unregistered(_) => {}
         CraftVerdict::Vanilla(base) => cx.push(&SetResult {
             result: Some(ItemSpec::new(base)),
         }),
-        CraftVerdict::Ours(..) | CraftVerdict::Refused(_) => cx.cancel(),
+        CraftVerdict::Ours(..) => cx.cancel(),
+        CraftVerdict::Refused(reason) => {
+            cx.cancel();
+            let reason = match reason {
+                CraftRefusal::Replaced(piece) => CraftRefusal::NeedsPlayer(&piece.id),
+                reason => reason,
+            };
+            let reason = explain(gear, cx, &table, &reason);
+            gear.refuse_to_bystanders(cx, event.at, |_| reason);
+        }
     }
 }
 
@@ -100,6 +115,7 @@ fn table<'a>(gear: &'a Gear, cx: &Cx, grid: &'a Grid, player: Option<Uuid>) -> C
         equipment: &gear.rules.equipment,
         settings: &gear.settings,
         recipes: &gear.recipes.table,
+        processes: &gear.recipes.processes,
         unregistered: gear.registry.outdated(),
         is_on: gear.switch.covers(cx.world()),
         player: player.map(standing),
@@ -156,29 +172,63 @@ fn rematch(cx: &mut Cx, player: Uuid) {
     );
 }
 
-fn explain(cx: &Cx, refusal: &CraftRefusal) -> Text {
+fn explain(gear: &Gear, cx: &Cx, table: &CraftingTable, refusal: &CraftRefusal) -> Text {
+    let levels = table.player.map(|it| it.levels);
+    let levels = &levels.unwrap_or_else(|| gear.levels.of(cx, Uuid::nil()));
     match *refusal {
-        CraftRefusal::Merging => text!("gear.refused.merging"),
+        CraftRefusal::Merging => {
+            let mut ours = table.cells.iter().flatten().filter_map(Identity::our_id);
+            let advice = ours.next().map(|id| gear.repair_advice(cx, levels, id));
+            advice
+                .into_iter()
+                .fold(text!("gear.refused.merging"), advised)
+        }
         CraftRefusal::NotVanilla => text!("gear.refused.not_vanilla"),
-        CraftRefusal::Replaced(piece) => text!("gear.refused.vanilla_recipe", id = &piece.id),
+        CraftRefusal::SwitchedOff => text!("gear.refused.switched_off"),
+        CraftRefusal::NeedsPlayer(id) => text!("gear.refused.crafter", item = item_name(cx, id)),
+        CraftRefusal::Replaced(piece) => {
+            let cost = piece.recipe.cost();
+            let own = cost.iter().filter_map(|it| cx.catalogue.get(it.0.name()));
+            let origins = own.map(|it| gear.origin(cx, levels, &it.id));
+            let advice = [requirements(cx, levels, &piece.recipe)]
+                .into_iter()
+                .chain(origins);
+            advice.fold(
+                text!("gear.refused.vanilla_recipe", id = &piece.id),
+                advised,
+            )
+        }
         CraftRefusal::Marked(recipe) => {
             text!("gear.refused.marked", item = item_name(cx, &recipe.id))
         }
-        CraftRefusal::Locked {
-            item,
-            gate,
-            ref levels,
-        } => locked(item_name(cx, item), gate, levels),
+        CraftRefusal::WrongIngredient { recipe, cell, slot } => {
+            let item = table.cells[slot].as_ref().expect("the slot was matched");
+            let reason = text!(
+                "gear.refused.wrong_ingredient",
+                offered = item_name(cx, item.our_id().unwrap_or(&item.stack.material)),
+                wanted = ingredient_name(cx, &cell.ingredient),
+            );
+            let own = cx.catalogue.get(cell.ingredient.name());
+            let origin = own.map(|it| gear.origin(cx, levels, &it.id));
+            let advice = [requirements(cx, levels, recipe)].into_iter().chain(origin);
+            advice.fold(reason, advised)
+        }
+        CraftRefusal::Locked { item, gate } => {
+            locked_with_advice(item_name(cx, item), gate, levels)
+        }
         CraftRefusal::ShortOfUnits {
             recipe,
             cell,
             missing,
-        } => text!(
-            "gear.refused.units",
-            item = item_name(cx, &recipe.id),
-            units = cell.units,
-            material = ingredient_name(cx, &cell.ingredient),
-            missing = missing,
-        ),
+        } => {
+            let reason = text!(
+                "gear.refused.units",
+                item = item_name(cx, &recipe.id),
+                units = cell.units,
+                material = ingredient_name(cx, &cell.ingredient),
+                missing = missing,
+            );
+            advised(reason, text!("guide.stack_them"))
+        }
     }
 }

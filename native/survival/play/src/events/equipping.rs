@@ -63,6 +63,9 @@ fn changed(
     {
         skills.refresh_equipment(player);
     }
+    if let Some(held) = held.filter(|it| !it.broken) {
+        skills.introduce(cx, player, held.item);
+    }
     if slot == Worn::OffHand {
         skills.note_off_hand(player, held);
     }

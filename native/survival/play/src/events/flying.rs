@@ -7,6 +7,7 @@ use rampart_survival::gear::Rocket;
 
 use crate::Survival;
 use crate::feedback::show_action_bar;
+use crate::wording::{advised, item_name};
 
 const LANDINGS: [&str; 2] = ["fall", "fly_into_wall"];
 
@@ -24,7 +25,14 @@ fn boosting(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &RocketBoo
             return cx.push(&ScaleBoost { share: boost });
         }
         Some(Rocket::Fires { .. }) | None => return,
-        Some(Rocket::Refused) => text!("gear.refused.glider"),
+        Some(Rocket::Refused) => {
+            let mut pieces = gear.rules.equipment.pieces();
+            let better = pieces.find(|it| gear.rules.flight(it).is_some_and(|it| it.boost > 0.0));
+            let advice = better.map(|it| text!("guide.rockets", item = item_name(cx, &it.id)));
+            advice
+                .into_iter()
+                .fold(text!("gear.refused.glider"), advised)
+        }
         Some(Rocket::TooSoon { seconds_left }) => {
             text!("gear.refused.rocket", seconds = seconds_left)
         }

@@ -7,6 +7,7 @@ use rampart_protocol::{
 
 use crate::Survival;
 use crate::gear::Gear;
+use crate::guide::{Guide, LevelsReached, StandingChanged};
 use crate::wear::Wear;
 
 pub(super) fn routes(routes: &mut Routes<Survival>) {
@@ -17,6 +18,8 @@ pub(super) fn routes(routes: &mut Routes<Survival>) {
     routes.on(died).everywhere();
     routes.on(respawned).everywhere();
     routes.on_notice(profile_changed);
+    routes.on_notice(standing_changed);
+    routes.on_notice(levels_reached);
 }
 
 fn joined(survival: &mut Survival, cx: &mut Cx, &PlayerJoined { player, .. }: &PlayerJoined) {
@@ -34,6 +37,20 @@ fn profile_changed(survival: &mut Survival, cx: &mut Cx, &ProfileChanged(player)
 fn catch_up_with_levels(survival: &mut Survival, cx: &mut Cx, player: Uuid) {
     let paid = survival.jobs.catch_up(cx, player);
     survival.follow_levels(cx, player, paid);
+    survival.guide.publish(cx, player);
+    Guide::introduce_if_new(cx, player);
+}
+
+fn standing_changed(
+    survival: &mut Survival,
+    cx: &mut Cx,
+    &StandingChanged(player): &StandingChanged,
+) {
+    survival.guide.publish(cx, player);
+}
+
+fn levels_reached(survival: &mut Survival, cx: &mut Cx, reached: &LevelsReached) {
+    survival.guide.tell_opened(cx, reached);
 }
 
 fn quit(survival: &mut Survival, cx: &mut Cx, &PlayerQuit { player }: &PlayerQuit) {
@@ -49,11 +66,13 @@ fn changed_world(survival: &mut Survival, cx: &mut Cx, event: &WorldChanged) {
     // Another world may have an inventory of its own, which must not reach the machine.
     survival.machines.close_menu(cx, event.player);
     survival.skills.wind_down(cx, event.player);
+    Guide::introduce_if_new(cx, event.player);
 }
 
 fn changed_language(survival: &mut Survival, cx: &mut Cx, event: &LocaleChanged) {
     survival.gear.publish_tiers(cx, event.player);
     survival.jobs.reword_bar(event.player);
+    survival.guide.publish(cx, event.player);
 }
 
 fn died(survival: &mut Survival, cx: &mut Cx, &PlayerDied { player }: &PlayerDied) {

@@ -5,7 +5,7 @@ use rampart_protocol::{ReadContents, RecipeChosen, ResourcesReloaded, WriteSlots
 use rampart_survival::gear::GridLayout;
 
 use crate::Survival;
-use crate::wording::{ingredient_name, item_name, list, locked};
+use crate::wording::{ingredient_name, item_name, list, locked_with_advice};
 
 pub(super) fn routes(Survival { gear, .. }: &Survival, routes: &mut Routes<Survival>) {
     routes
@@ -33,12 +33,16 @@ fn chosen(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &RecipeChose
     let (name, levels) = (item_name(cx, &recipe.id), gear.levels.of(cx, player));
     if let Some(gate) = recipe.gate.filter(|&gate| !levels.pass(gate)) {
         cx.cancel();
-        return cx.tell(player, &locked(name, gate, &levels));
+        return cx.tell(player, &locked_with_advice(name, gate, &levels));
     }
     cx.read(
         &ReadContents { player },
         move |_: &mut Survival, cx, contents| {
             let Some(layout) = GridLayout::open_for(&recipe, &contents) else {
+                // The result and the four cells of a player's own grid.
+                if contents.top.len() == 5 {
+                    cx.tell(player, &text!("gear.refused.small_grid", item = name));
+                }
                 return;
             };
             let missing = layout.missing();

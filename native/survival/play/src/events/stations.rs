@@ -2,12 +2,13 @@
 //! use them up.
 
 use rampart_host::{Cx, Filter, Routes, Text, text};
-use rampart_items::{Identity, is_ours};
+use rampart_items::{Identity, Levels, is_ours};
 use rampart_protocol::{BlockConsuming, Patch, SetAnvilCost, SetResult, StationPreparing};
 use rampart_survival::gear::{ANVIL_LEVELS_MAX, INLAYS_KEY, StationRefusal, StationVerdict};
 
 use crate::Survival;
-use crate::wording::item_name;
+use crate::gear::Gear;
+use crate::wording::{advised, item_name};
 
 pub(super) fn routes(routes: &mut Routes<Survival>) {
     routes.on(preparing).everywhere();
@@ -49,7 +50,8 @@ fn preparing(Survival { gear, skills, .. }: &mut Survival, cx: &mut Cx, event: &
         }
         (StationVerdict::Refused(reason), _) => {
             cx.push(&SetResult { result: None });
-            let reason = reason.map(|it| explain(cx, &it));
+            let levels = gear.levels.of(cx, player);
+            let reason = reason.map(|it| explain(gear, cx, (&levels, &inputs), &it));
             return gear.refuse(cx, player, reason);
         }
         _ => return gear.refuse(cx, player, None),
@@ -69,20 +71,42 @@ fn preparing(Survival { gear, skills, .. }: &mut Survival, cx: &mut Cx, event: &
 }
 
 /// A furnace, a campfire or a brewing stand.
-fn consuming(_: &mut Survival, cx: &mut Cx, event: &BlockConsuming) {
+fn consuming(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &BlockConsuming) {
     if is_ours(&event.item) {
         cx.cancel();
+        gear.refuse_to_bystanders(cx, event.at, |cx| {
+            let item = Identity::of(&event.item);
+            let name = item_name(cx, item.our_id().unwrap_or(&event.item.material));
+            text!("gear.refused.furnace", item = name)
+        });
     }
 }
 
-fn explain(cx: &Cx, refusal: &StationRefusal) -> Text {
+fn explain(
+    gear: &Gear,
+    cx: &Cx,
+    (levels, inputs): (&Levels, &[Option<Identity>]),
+    refusal: &StationRefusal,
+) -> Text {
     match *refusal {
-        StationRefusal::Merging => text!("gear.refused.merging"),
+        StationRefusal::Merging => {
+            let mut ours = inputs.iter().flatten().filter_map(Identity::our_id);
+            let worn = ours.find(|id| gear.tier_of(cx, id).is_some());
+            let advice = worn.map(|id| gear.repair_advice(cx, levels, id));
+            advice
+                .into_iter()
+                .fold(text!("gear.refused.merging"), advised)
+        }
+        StationRefusal::Undamaged => text!("gear.refused.undamaged"),
+        StationRefusal::NotOurs => text!("gear.refused.not_ours"),
+        StationRefusal::LeftIsNoPiece => text!("gear.refused.anvil_order"),
+        StationRefusal::OnlyLooksRight => text!("gear.refused.only_looks_right"),
         StationRefusal::Smithing => text!("gear.refused.smithing"),
         StationRefusal::Retired => text!("gear.refused.retired"),
         StationRefusal::NotAPiece => text!("gear.refused.not_a_piece"),
         StationRefusal::NeedsScrap(scrap) => {
-            text!("gear.refused.repair", scrap = item_name(cx, &scrap.id))
+            let reason = text!("gear.refused.repair", scrap = item_name(cx, &scrap.id));
+            advised(reason, gear.origin(cx, levels, &scrap.id))
         }
         StationRefusal::NoFreeSlot { slots } => text!("gear.refused.no_slot", slots = slots),
     }

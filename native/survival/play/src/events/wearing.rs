@@ -70,7 +70,16 @@ fn wearing(
         }
         if !held.broken {
             play_sound(cx, player, "entity.item.break", (0.8, 1.0));
-            cx.tell(player, &text!("skills.broken"));
+            let advice =
+                gear.repair_advice(cx, &gear.levels.of(cx, player), &held.item.to_string());
+            cx.tell(
+                player,
+                &text!(
+                    "guide.skills.refused",
+                    reason = text!("skills.broken"),
+                    advice = advice
+                ),
+            );
             skills.refresh_equipment(player);
         }
         if points == 0 {

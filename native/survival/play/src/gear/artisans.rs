@@ -1,14 +1,15 @@
 //! Artisans: villagers that an admin places, whose trades come from the content.
 
 use rampart_content::fold;
-use rampart_host::{Cx, Sender, text};
+use rampart_host::{Cx, Sender, Text, text};
 use rampart_protocol::{MobFacts, OpenTrades, ReadPlayer, RemoveMob, SpawnVillager, Trade, Uuid};
 use rampart_survival::gear::{Artisan, Offer, TIER_MATERIAL};
 use rampart_survival::skills::ItemTable;
 
 use super::payment::Prices;
-use super::{Gear, items};
+use super::{Gear, items, wording};
 use crate::Survival;
+use crate::wording::{advised, item_name, locked_with_advice};
 
 /// The scoreboard tag that marks an artisan is this, followed by its id.
 const TAG_PREFIX: &str = "rampart.artisan.v1.";
@@ -39,10 +40,10 @@ impl Gear {
                 if !gear.switch.covers(&state.place.world) {
                     return cx.tell(sender, &text!("gear.artisan.not_here"));
                 }
-                let name = text!(format!("gear.artisan.name.{}", artisan.id));
+                let name = wording::artisan(&artisan.id);
                 let villager = SpawnVillager {
                     at: state.place,
-                    name: cx.speech.for_server(&name),
+                    name: cx.speech.for_entities(|_| name.clone()),
                     profession: artisan.profession,
                     tags: vec![format!("{TAG_PREFIX}{}", artisan.id)],
                     has_ai: false,
@@ -88,9 +89,13 @@ impl Gear {
             .flat_map(|offer| self.trades(cx, player, offer, skill_items))
             .collect();
         if trades.is_empty() {
-            return cx.tell(player, &text!("gear.artisan.nothing"));
+            let (reason, advice) = (
+                text!("gear.artisan.nothing"),
+                self.first_offer(cx, player, id),
+            );
+            return cx.tell(player, &advice.into_iter().fold(reason, advised));
         }
-        let title = cx.render(player, &text!(format!("gear.artisan.name.{id}")));
+        let title = cx.render(player, &wording::artisan(id));
         let prices = Prices::of(&trades);
         let screen = OpenTrades {
             player,
@@ -103,6 +108,19 @@ impl Gear {
                 .and_modify(|it| it.prices = prices);
             Self::renew_payment(cx, player);
         });
+    }
+
+    /// The level that the artisan's lowest offer needs.
+    fn first_offer(&self, cx: &Cx, player: Uuid, id: &str) -> Option<Text> {
+        let offers = self.artisan(id)?.trades.iter();
+        let ids = offers.flat_map(|offer| self.named_by(&cx.catalogue, &offer.item));
+        let needs = ids.filter_map(|id| Some((self.tier_of(cx, &id)?.piece_level(), id)));
+        let (level, id) = needs.min_by_key(|it| it.0)?;
+        let (name, levels) = (item_name(cx, &id), self.levels.of(cx, player));
+        Some(match self.rules.equipment.piece(&id) {
+            Some(piece) => locked_with_advice(name, piece.gate, &levels),
+            None => text!("gear.artisan.from_level", item = name, level = level),
+        })
     }
 
     /// The trades of an offer that the player's levels have opened.

@@ -1,5 +1,6 @@
 //! Equipment on the server: its items and recipes, and what each player wears.
 
+pub(crate) mod advice;
 pub(crate) mod artisans;
 mod book;
 mod flight;
@@ -14,12 +15,12 @@ mod registry;
 mod renewal;
 pub(crate) mod wording;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use rampart_host::{Cx, Loader, Switch, Text};
 use rampart_items::Levels;
-use rampart_protocol::Uuid;
+use rampart_protocol::{BlockPos, Uuid};
 use rampart_survival::RecipeBook;
 use rampart_survival::gear::{GearRules, GearSettings, RocketLog};
 use rampart_survival::wear::WearRules;
@@ -40,6 +41,8 @@ pub(crate) struct Gear {
     pub(crate) players: BTreeMap<Uuid, GearState>,
     /// Apart from the players' states, since a logout ends no wait.
     rockets: BTreeMap<Uuid, RocketLog>,
+    /// The tick until which a Crafter or a furnace that has refused looks for nobody to tell.
+    refusing_blocks: BTreeMap<BlockPos, u64>,
 }
 
 /// What is remembered of a player until they leave.
@@ -49,6 +52,8 @@ pub(crate) struct GearState {
     pub(crate) chosen_recipe: Option<String>,
     /// The last refusal at a table or an anvil, which ask again at every change.
     last_refusal: Option<Text>,
+    /// The refusals of Crafters and furnaces nearby, each of which is told once.
+    told_by_blocks: HashSet<Text>,
     /// Tells a refusal that waits whether anything was tried since.
     attempt_count: u64,
     /// What the recipe book was last filled for.
@@ -94,6 +99,7 @@ impl Gear {
             registry: registry::Registry::default(),
             players: BTreeMap::new(),
             rockets: BTreeMap::new(),
+            refusing_blocks: BTreeMap::new(),
         }
     }
 

@@ -12,6 +12,7 @@ use rampart_survival::jobs::JobTable;
 
 use super::keys::Keys;
 use super::xp::CurveCell;
+use crate::guide::StandingChanged;
 use crate::wording::{job_name, list};
 
 /// The ids of the joined jobs, with commas between them. Absent until the player chooses.
@@ -159,6 +160,7 @@ impl JobLevels {
             let ids = ids.join(",");
             cx.set_fact(player, fact, Some(ids));
         }
+        cx.announce(StandingChanged(player));
     }
 }
 

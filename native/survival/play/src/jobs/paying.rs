@@ -7,6 +7,7 @@ use rampart_survival::TICKS_PER_SECOND;
 use rampart_survival::jobs::{JobAction, Pay};
 
 use super::{Jobs, Paid, Share, is_working};
+use crate::guide::StandingChanged;
 
 impl Jobs {
     pub(crate) fn pay(
@@ -98,6 +99,9 @@ impl Jobs {
             self.note_gain(cx, player, job, gained);
         }
         let level = self.table().level(total);
+        if total - gained < self.table().curve.total_for(level) {
+            cx.announce(StandingChanged(player));
+        }
         let paid = self.reward(cx, player, job, level);
         if share.comes_up(cx) {
             self.roll_find(cx, player, job, (level, pay.xp));

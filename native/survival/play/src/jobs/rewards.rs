@@ -10,6 +10,7 @@ use rampart_survival::skills::{self, SkillItem};
 
 use super::{Jobs, NAME, Paid};
 use crate::feedback::play_sound;
+use crate::guide::LevelsReached;
 use crate::wording::job_name;
 
 /// The table's rewards, without what can never work.
@@ -99,6 +100,12 @@ impl Jobs {
                 &text!("jobs.level_up", job = job_name(job), level = level),
             );
             play_sound(cx, player, "entity.player.levelup", (0.7, 1.0));
+            cx.announce(LevelsReached {
+                player,
+                job,
+                from: rewarded,
+                to: level,
+            });
         }
         Paid::NewLevel
     }

@@ -3,16 +3,18 @@
 //! The server never moves an item to or from a menu. Each click is worked out on what the machine
 //! and the player hold at that moment, and the machine changes only once the player's slots have.
 
-use rampart_host::Cx;
+use indexmap::IndexSet;
+use rampart_host::{Cx, Text, text};
 use rampart_items::Identity;
 use rampart_protocol::{Contents, ReadContents, Slot, SlotChange, Uuid, WriteSlots};
-use rampart_survival::machines::{Deed, Pockets, Transfer};
+use rampart_survival::machines::{Deed, MachineKind, Misfit, Pockets, Transfer};
 
 use super::Machines;
 use super::blocks::drop_pile;
 use super::histories::doer;
 use super::items::{pile_of, spec_of};
 use crate::Survival;
+use crate::wording::{ingredient_name, list};
 
 pub(crate) fn begin_transfer(cx: &mut Cx, player: Uuid, menu: u32, transfer: Transfer) {
     cx.read(
@@ -49,7 +51,12 @@ impl Machines {
             return;
         };
         match &thrown {
-            None if changes.is_empty() => return,
+            None if changes.is_empty() => {
+                if let Some(misfit) = transfer.misfit(&self.rules, &untouched, &before) {
+                    cx.tell(player, &self.explain(cx, untouched.kind, misfit));
+                }
+                return;
+            }
             Some(pile) if spec_of(cx, pile).is_none() => return,
             _ => {}
         }
@@ -71,6 +78,27 @@ impl Machines {
                 machines.redraw_all(cx, &site);
             },
         );
+    }
+
+    fn explain(&self, cx: &Cx, kind: MachineKind, misfit: Misfit) -> Text {
+        let inputs = self
+            .rules
+            .model(kind)
+            .processes
+            .iter()
+            .flat_map(|it| &it.inputs);
+        let names = IndexSet::<Text>::from_iter(inputs.map(|it| ingredient_name(cx, &it.0)));
+        let key = match misfit {
+            Misfit::NoIngredient => "machines.misfit.ingredient",
+            Misfit::Useless => "machines.misfit.useless",
+            Misfit::NoFuel => return text!("machines.misfit.fuel"),
+            Misfit::AmongProducts => return text!("machines.misfit.product"),
+            Misfit::NoModule(boost) => {
+                let slot = text!(format!("machines.menu.{}", boost.id()));
+                return text!("machines.misfit.module", slot = slot);
+            }
+        };
+        text!(key, ingredients = list(names.into_iter()))
     }
 }
 

@@ -6,6 +6,7 @@ use rampart_protocol::Uuid;
 use rampart_survival::jobs::Source;
 
 use crate::Survival;
+use crate::guide::Guide;
 use crate::jobs::{Jobs, wording};
 use crate::wording::job_name;
 
@@ -29,7 +30,7 @@ fn layout(job_count: u32) -> (Vec<u32>, u32) {
 }
 
 impl Jobs {
-    pub(crate) fn open_menu(&self, cx: &mut Cx, player: Uuid) {
+    pub(crate) fn open_menu(&self, cx: &mut Cx, guide: &Guide, player: Uuid) {
         let (table, levels) = (self.table(), self.levels.of(cx, player));
         let (slots, row_count) = layout(table.jobs().len() as u32);
         let mut menu = Menu::new(cx.render(player, &text!("jobs.menu.title")), row_count);
@@ -44,7 +45,11 @@ impl Jobs {
                 "jobs.menu.job",
                 about = text!(format!("jobs.about.{}", job.id())).otherwise("")
             );
-            let card = cx.render(player, &wording::standing(card, job, progress)) + &notes;
+            let mut card = cx.render(player, &wording::standing(card, job, progress));
+            for line in guide.card_lines(cx, player, job) {
+                card += &format!("\n{}", cx.render(player, &line));
+            }
+            card += &notes;
             let explain =
                 move |it: &mut Survival, cx: &mut Cx, _| it.jobs.open_sources(cx, player, job);
             menu.set(slot, Button::new(icon(table.icon(job), &card), explain));
@@ -54,8 +59,9 @@ impl Jobs {
                 true => ("gray_dye", "jobs.menu.join"),
                 false => ("lime_dye", "jobs.menu.leave"),
             };
-            let switch =
-                move |it: &mut Survival, cx: &mut Cx, _| it.jobs.toggle(cx, player, job, joins);
+            let switch = move |it: &mut Survival, cx: &mut Cx, _| {
+                it.jobs.toggle(cx, &it.guide, player, (job, joins))
+            };
             menu.set(
                 slot + ROW,
                 Button::new(icon(dye, &cx.render(player, &text!(key))), switch),
@@ -64,7 +70,7 @@ impl Jobs {
         cx.open_menu(player, menu);
     }
 
-    fn toggle(&self, cx: &mut Cx, player: Uuid, job: Job, joins: bool) {
+    fn toggle(&self, cx: &mut Cx, guide: &Guide, player: Uuid, (job, joins): (Job, bool)) {
         let permission = if joins {
             "rampart.job.join"
         } else {
@@ -76,7 +82,7 @@ impl Jobs {
             false => Err(text!("command.forbidden", permission = permission)),
         };
         match outcome {
-            Ok(()) => self.open_menu(cx, player),
+            Ok(()) => self.open_menu(cx, guide, player),
             Err(refusal) => cx.tell(player, &refusal),
         }
     }
@@ -105,8 +111,8 @@ impl Jobs {
         let back = icon("oak_door", &cx.render(player, &text!("menu.back")));
         menu.footer(
             4,
-            Button::new(back, move |Survival { jobs, .. }, cx, _| {
-                jobs.open_menu(cx, player)
+            Button::new(back, move |Survival { jobs, guide, .. }, cx, _| {
+                jobs.open_menu(cx, guide, player)
             }),
         );
         cx.open_menu(player, menu);

@@ -7,6 +7,7 @@ use rampart_survival::skills::{ArmingRefusal, Deadlines, ItemKind, Skill, Timers
 use super::Skills;
 use super::wording::{about, skill_name};
 use crate::feedback::play_sound;
+use crate::gear::Gear;
 
 /// The profile counter with the last time at which the deadlines were known to be right.
 const SEEN_AT: &str = "skills.seen_at";
@@ -25,8 +26,22 @@ fn actives() -> impl Iterator<Item = Skill> {
 }
 
 impl Skills {
-    pub(crate) fn arm(&mut self, cx: &mut Cx, player: Uuid, held: &Wielded) {
-        match self.try_arming(cx, player, held) {
+    pub(crate) fn arm(&mut self, cx: &mut Cx, gear: &Gear, player: Uuid, held: &Wielded) {
+        let ((choices, chosen), item) = (self.choices(cx, player, held), held.item);
+        let Some(&skill) = choices.get(chosen) else {
+            let advice = |skills: &Self, cx: &Cx| skills.describe(cx, player, item);
+            return self.refuse(cx, player, (item, text!("skills.no_active")), advice);
+        };
+        let rank = match self.usable_rank(cx, player, held, skill) {
+            Ok(rank) => rank,
+            Err(obstacle) => {
+                let reason = self.explain(&obstacle, item, skill);
+                return self.refuse(cx, player, (item, reason), |skills, cx| {
+                    skills.remedy(cx, (gear, player), &obstacle, (item, skill))
+                });
+            }
+        };
+        match self.try_arming(cx, player, (skill, rank)) {
             Ok(armed) => {
                 cx.push(&ResumeDigs { player });
                 self.say(cx, player, &armed);
@@ -36,11 +51,12 @@ impl Skills {
         }
     }
 
-    fn try_arming(&mut self, cx: &mut Cx, player: Uuid, held: &Wielded) -> Result<Text, Text> {
-        let (choices, chosen) = self.choices(cx, player, held);
-        let skill = *choices.get(chosen).ok_or(text!("skills.no_active"))?;
-        let rank = self.usable_rank(cx, player, held, skill);
-        let rank = rank.map_err(|obstacle| self.explain(&obstacle, held.item, skill))?;
+    fn try_arming(
+        &mut self,
+        cx: &mut Cx,
+        player: Uuid,
+        (skill, rank): (Skill, u8),
+    ) -> Result<Text, Text> {
         let (figures, now) = (self.rules.skills.at(skill, rank), cx.now_ms());
         let timers = &mut self.players.entry(player).or_default().timers;
         let replaced = match timers.arm((skill, rank), figures, now, self.settings.replace_active) {

@@ -9,6 +9,7 @@ use rampart_protocol::{ItemSpec, ItemTag, Patch, Stack};
 use rampart_survival::gear::{GearRules, PieceSlot, Stats, Tier};
 use rampart_survival::skills::{ItemKind, MASTERY_KEY, Skill, SkillItem, SkillRules, Wielded};
 
+use super::advice::why_no_skill;
 use super::wording;
 use crate::gear::items::{LOOK_KEY, keep_wear, stat_patches};
 
@@ -168,6 +169,9 @@ impl Looks {
         ];
         for (skill, rank) in rules.ranks(item, mastery) {
             lines.extend(self.skill_lines(skill, rank));
+        }
+        if rules.skills_of(item).next().is_none() {
+            lines.push(why_no_skill(rules, item));
         }
         let active_count = rules
             .skills_of(item)

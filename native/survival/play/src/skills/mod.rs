@@ -1,5 +1,6 @@
 //! Skill items on the server: who has which skill running, and the work that they have queued.
 
+mod advice;
 mod arming;
 mod conditions;
 mod farming;
@@ -12,7 +13,7 @@ pub(crate) mod wording;
 mod work;
 mod worker;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use garde::Validate;
@@ -20,7 +21,7 @@ use rampart_content::must_be;
 use rampart_host::{ByPlayer, Cx, Loader, Switch, Text, text};
 use rampart_protocol::{ReadPlayer, Uuid};
 use rampart_survival::gear::GearRules;
-use rampart_survival::skills::{SkillRules, Timers, WorkQueue};
+use rampart_survival::skills::{SkillItem, SkillRules, Timers, WorkQueue};
 use rampart_survival::wear::WearRules;
 use serde::Deserialize;
 
@@ -76,6 +77,10 @@ pub(crate) struct SkillState {
     pub(crate) is_dead: bool,
     /// An unbroken skill shield, which has Magnet from there too.
     has_off_hand_shield: bool,
+    /// Spares a look at the profile each time that the held item wears.
+    last_introduced: Option<SkillItem>,
+    /// The tick until which the advice on a refusal is not given again.
+    advised: HashMap<(SkillItem, Text), u64>,
 }
 
 impl Skills {

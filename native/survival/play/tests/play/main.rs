@@ -1,3 +1,4 @@
+mod guide;
 mod jobs;
 mod machines;
 mod pieces;

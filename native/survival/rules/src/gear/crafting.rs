@@ -10,12 +10,14 @@ use super::equipment::Equipment;
 use super::piece::Piece;
 use super::recipe::{GridItem, Placement, Recipe, RecipeCell};
 use super::settings::GearSettings;
+use crate::MachineRecipe;
 
 /// A grid, with all that bears on what it makes.
 pub struct CraftingTable<'a> {
     pub equipment: &'a Equipment,
     pub settings: &'a GearSettings,
     pub recipes: &'a [Recipe],
+    pub processes: &'a [MachineRecipe],
     /// The ids of the recipes that the server lacks so far, or has in another form.
     pub unregistered: &'a [String],
     /// Whether equipment is switched on in this world.
@@ -42,7 +44,7 @@ pub enum CraftVerdict<'a> {
     Ours(&'a Recipe, Placement<'a>),
     /// It would be ours, if the server had this recipe yet.
     Unregistered(&'a str),
-    Refused(Option<CraftRefusal<'a>>),
+    Refused(CraftRefusal<'a>),
 }
 
 pub enum CraftRefusal<'a> {
@@ -54,10 +56,19 @@ pub enum CraftRefusal<'a> {
     Replaced(&'a Piece),
     /// Another plugin's items among the ingredients.
     Marked(&'a Recipe),
+    /// What lies in `slot` only passes for the ingredient of `cell`.
+    WrongIngredient {
+        recipe: &'a Recipe,
+        cell: &'a RecipeCell,
+        slot: usize,
+    },
+    /// Equipment is off in this world.
+    SwitchedOff,
+    /// A Crafter would make this item, and has no levels.
+    NeedsPlayer(&'a str),
     Locked {
         item: &'a str,
         gate: Gate,
-        levels: Box<Levels>,
     },
     ShortOfUnits {
         recipe: &'a Recipe,
@@ -90,14 +101,15 @@ impl<'a> CraftingTable<'a> {
         }
         if server_chose_ours || (has_ours && !self.may_use_our_item(vanilla_key)) {
             return CraftVerdict::Refused(match has_ours {
-                true if grid.repair => Some(CraftRefusal::Merging),
+                true if grid.repair => CraftRefusal::Merging,
                 // The recipe book takes scrap for the nuggets that it is built on.
-                true if !vanilla_key.is_empty() => Some(CraftRefusal::NotVanilla),
-                _ => None,
+                true if !vanilla_key.is_empty() => CraftRefusal::NotVanilla,
+                _ if !self.is_on => CraftRefusal::SwitchedOff,
+                _ => self.near_miss().unwrap_or(CraftRefusal::NotVanilla),
             });
         }
         match replacement.filter(|_| self.is_on && !self.settings.vanilla_recipes) {
-            Some(piece) => CraftVerdict::Refused(Some(CraftRefusal::Replaced(piece))),
+            Some(piece) => CraftVerdict::Refused(CraftRefusal::Replaced(piece)),
             None => self.judge_vanilla(vanilla_key),
         }
     }
@@ -113,24 +125,30 @@ impl<'a> CraftingTable<'a> {
         let tier = tier.filter(|_| self.is_on && self.settings.vanilla_material_gates);
         let gate = tier.and_then(|tier| self.equipment.material_gate(tier));
         match self.player {
-            None if gate.is_some() => CraftVerdict::Refused(None),
-            Some(player) if gate.is_some_and(|gate| !player.levels.pass(gate)) => {
-                CraftVerdict::Refused(locked(key, gate, player.levels))
-            }
-            _ => CraftVerdict::Untouched,
+            None if gate.is_some() => CraftVerdict::Refused(CraftRefusal::NeedsPlayer(key)),
+            Some(player) => locked(key, gate, player.levels)
+                .map_or(CraftVerdict::Untouched, CraftVerdict::Refused),
+            None => CraftVerdict::Untouched,
         }
     }
 
     /// After a reload, a grid may be laid out before its recipe's turn has come.
     fn judge_unmatched(&self) -> CraftVerdict<'a> {
-        if self.unregistered.is_empty() || self.has_foreign_items() {
+        if !self.is_on || self.has_foreign_items() {
             return CraftVerdict::Untouched;
         }
         let found = self.find_recipe();
+        // Another plugin may have put in a result of its own.
+        if found.is_none()
+            && self.grid.result.is_none()
+            && let Some(reason) = self.near_miss()
+        {
+            return CraftVerdict::Refused(reason);
+        }
         let found = found.filter(|it| self.unregistered.contains(&it.0.id));
         match found.map(|(recipe, placement)| self.judge_ours(recipe, placement, false)) {
             Some(CraftVerdict::Ours(recipe, _)) => CraftVerdict::Unregistered(&recipe.id),
-            Some(refused @ CraftVerdict::Refused(Some(_))) => refused,
+            Some(refused @ CraftVerdict::Refused(_)) => refused,
             _ => CraftVerdict::Untouched,
         }
     }
@@ -145,7 +163,10 @@ impl<'a> CraftingTable<'a> {
         match self.vanilla_twin(recipe) {
             Some(base) if server_chose_ours => CraftVerdict::Vanilla(base),
             Some(_) => CraftVerdict::Untouched,
-            None => CraftVerdict::Refused(self.is_on.then_some(CraftRefusal::Marked(recipe))),
+            None => CraftVerdict::Refused(match self.is_on {
+                true => CraftRefusal::Marked(recipe),
+                false => CraftRefusal::SwitchedOff,
+            }),
         }
     }
 
@@ -162,11 +183,12 @@ impl<'a> CraftingTable<'a> {
                 cell,
                 missing,
             });
-        let verdict = match self.player.filter(|_| self.is_on) {
-            None => CraftVerdict::Refused(None),
+        let verdict = match self.player {
+            _ if !self.is_on => CraftVerdict::Refused(CraftRefusal::SwitchedOff),
+            None => CraftVerdict::Refused(CraftRefusal::NeedsPlayer(&recipe.id)),
             Some(player) => match locked(&recipe.id, recipe.gate, player.levels).or(short) {
                 None => CraftVerdict::Ours(recipe, placement),
-                reason => CraftVerdict::Refused(reason),
+                Some(reason) => CraftVerdict::Refused(reason),
             },
         };
         match (self.vanilla_twin(recipe), verdict) {
@@ -194,7 +216,7 @@ impl<'a> CraftingTable<'a> {
         self.recipes.iter().any(|recipe| recipe.continues(&items))
     }
 
-    fn items(&self) -> Vec<Option<GridItem<'_>>> {
+    pub(super) fn items(&self) -> Vec<Option<GridItem<'_>>> {
         Vec::from_iter(self.cells.iter().map(|cell| {
             let (kind, amount) = cell.as_ref().map(|it| (it.id(), it.stack.amount))?;
             Some(GridItem { kind, amount })
@@ -231,6 +253,5 @@ impl<'a> CraftingTable<'a> {
 
 fn locked(item: &str, gate: Option<Gate>, levels: Levels) -> Option<CraftRefusal<'_>> {
     let gate = gate.filter(|&gate| !levels.pass(gate))?;
-    let levels = Box::new(levels);
-    Some(CraftRefusal::Locked { item, gate, levels })
+    Some(CraftRefusal::Locked { item, gate })
 }

@@ -11,6 +11,7 @@ mod ladder;
 mod layout;
 mod loot;
 mod material;
+mod near_miss;
 mod piece;
 mod recipe;
 mod repair;

@@ -128,6 +128,17 @@ impl Recipe {
 
     /// Finds the recipe in a square grid, anywhere and mirrored too, whatever the amounts.
     pub fn placement(&self, grid: &[Option<GridItem>]) -> Option<Placement<'_>> {
+        self.placement_by(grid, |ingredient, slot| {
+            grid[slot].is_some_and(|item| ingredient.accepts(item.kind))
+        })
+    }
+
+    /// The same, where `fits` tells whether the item in a slot will do for an ingredient.
+    pub(super) fn placement_by(
+        &self,
+        grid: &[Option<GridItem>],
+        fits: impl Fn(&Ingredient, usize) -> bool,
+    ) -> Option<Placement<'_>> {
         let shape = Shape::of(grid, grid.len().isqrt())?;
         if (shape.width, shape.height) != (self.width, self.height()) {
             return None;
@@ -141,7 +152,7 @@ impl Recipe {
             for (slot, cell) in shape.slots(mirrored).zip(&self.cells) {
                 match (cell, grid[slot]) {
                     (None, None) => {}
-                    (Some(cell), Some(item)) if cell.ingredient.accepts(item.kind) => {
+                    (Some(cell), Some(item)) if fits(&cell.ingredient, slot) => {
                         placement.add(slot, cell, item.amount);
                     }
                     _ => return None,

@@ -8,4 +8,5 @@ pub struct GearSettings {
     pub vanilla_material_gates: bool,
     pub convert_vanilla_items: bool,
     pub mending: bool,
+    pub introduction: bool,
 }

@@ -22,6 +22,7 @@ pub enum StationVerdict<'a> {
         added: &'a Inlay,
         inlays: Vec<String>,
     },
+    /// Without a reason while the station is still being filled.
     Refused(Option<StationRefusal<'a>>),
 }
 
@@ -32,6 +33,13 @@ pub enum StationRefusal<'a> {
     NotAPiece,
     /// The content no longer has its tier.
     Retired,
+    Undamaged,
+    /// The anvil's left item is a vanilla tool, and its right one is ours.
+    NotOurs,
+    /// The anvil's left item is no single piece of equipment.
+    LeftIsNoPiece,
+    /// One of our materials, where the item that it is built on would do.
+    OnlyLooksRight,
     NeedsScrap(&'a Scrap),
     NoFreeSlot {
         slots: usize,
@@ -61,7 +69,10 @@ impl GearRules {
                 None if is_gear(left) && left.tag.is_some() => {
                     Refused(Some(StationRefusal::Retired))
                 }
-                _ => Refused(None),
+                None if left.stack.max_damage > 0 && !is_ours(left.stack) => {
+                    Refused(Some(StationRefusal::NotOurs))
+                }
+                _ => Refused(Some(StationRefusal::LeftIsNoPiece)),
             },
             ("grindstone", [Some(item), None] | [None, Some(item)]) if is_gear(item) => Untouched,
             ("grindstone", [Some(_), Some(_)]) => Refused(Some(StationRefusal::Merging)),
@@ -71,7 +82,13 @@ impl GearRules {
                     false => Refused(Some(StationRefusal::Smithing)),
                 }
             }
-            _ => Refused(None),
+            _ => {
+                let mut ours = inputs.iter().flatten().filter(|it| is_ours(it.stack));
+                Refused(
+                    ours.any(|it| !is_gear(it))
+                        .then_some(StationRefusal::OnlyLooksRight),
+                )
+            }
         }
     }
 
@@ -85,7 +102,7 @@ impl GearRules {
         let offered = right.our_id().unwrap_or_default();
         if offered == tier.scrap.id {
             let repair = tier.scrap.repair(left.stack.damage, right.stack.amount);
-            return repair.map_or(StationVerdict::Refused(None), StationVerdict::Repair);
+            return repair.map_or(refused(StationRefusal::Undamaged), StationVerdict::Repair);
         }
         let Some(added) = self.inlay(offered) else {
             return refused(StationRefusal::NeedsScrap(&tier.scrap));

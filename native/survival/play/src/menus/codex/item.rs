@@ -8,7 +8,7 @@ use rampart_survival::gear::{Ingredient, Recipe};
 
 use super::{Page, Reader, goes_to};
 use crate::gear::wording;
-use crate::wording::{ingredient_name, item_name, vanilla_name};
+use crate::wording::{ingredient_name, item_name};
 
 const ROW: u32 = 9;
 const GRID_CORNER: u32 = 1;
@@ -137,52 +137,13 @@ impl Reader<'_> {
     }
 
     fn sources(&self, id: &str) -> Vec<Text> {
-        let rules = &self.gear.rules;
-        let mut lines = Vec::new();
-        for (block, chances) in &rules.loot.blocks {
-            if let Some(&chance) = chances.get(id) {
-                let (block, percent) = (
-                    vanilla_name("block.minecraft", block),
-                    wording::percent(chance),
-                );
-                lines.push(text!(
-                    "gear.codex.from_block",
-                    block = block,
-                    percent = percent
-                ));
-                let material = rules.equipment.material(id);
-                let gate = material.and_then(|it| rules.equipment.material_gate(&it.tier));
-                lines.extend(gate.map(|gate| self.gate_line(gate)));
-            }
-        }
-        if let Some(&chance) = rules.loot.monsters.drops.get(id) {
-            lines.push(text!(
-                "gear.codex.from_monsters",
-                percent = wording::percent(chance)
-            ));
-        }
-        if let Some(inlay) = rules.inlay(id) {
-            lines.extend(inlay.from.iter().map(|kind| {
-                let mob = vanilla_name("entity.minecraft", kind);
-                text!(
-                    "gear.codex.from_mob",
-                    mob = mob,
-                    percent = wording::percent(inlay.chance)
-                )
-            }));
-        }
-        let names_it = |pattern: &str| {
-            self.gear
-                .named_by(&self.cx.catalogue, pattern)
+        let mut lines = self.gear.finds(&self.levels, id);
+        for artisan in &self.gear.rules.artisans {
+            if artisan
+                .trades
                 .iter()
-                .any(|it| it == id)
-        };
-        let mut entries = rules.loot.chests.values().flat_map(|chest| &chest.entries);
-        if entries.any(|entry| names_it(&entry.item)) {
-            lines.push(text!("gear.codex.from_chests"));
-        }
-        for artisan in &rules.artisans {
-            if artisan.trades.iter().any(|offer| names_it(&offer.item)) {
+                .any(|offer| self.gear.is_named_by(&offer.item, id))
+            {
                 let name = wording::artisan(&artisan.id);
                 lines.push(text!("gear.codex.from_artisan", name = name));
             }

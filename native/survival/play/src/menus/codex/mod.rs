@@ -9,8 +9,7 @@ use rampart_protocol::{ItemSpec, Patch, Uuid};
 use rampart_survival::gear::{Piece, Set};
 
 use crate::Survival;
-use crate::gear::{Gear, wording};
-use crate::wording::job_name;
+use crate::gear::{Gear, advice, wording};
 
 #[derive(Debug, Clone)]
 pub(crate) enum Page {
@@ -178,18 +177,7 @@ impl Reader<'_> {
     }
 
     fn gate_line(&self, gate: Gate) -> Text {
-        let key = if self.levels.pass(gate) {
-            "gear.codex.open"
-        } else {
-            "gear.codex.locked"
-        };
-        let current = self.levels.level(gate.job);
-        text!(
-            key,
-            job = job_name(gate.job),
-            level = gate.level,
-            current = current
-        )
+        advice::gate_line(&self.levels, gate)
     }
 
     fn link(&self, item: ItemSpec, page: Page) -> Button {

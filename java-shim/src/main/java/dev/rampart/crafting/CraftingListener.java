@@ -4,6 +4,7 @@ import com.destroystokyo.paper.event.inventory.PrepareResultEvent;
 import com.destroystokyo.paper.event.player.PlayerRecipeBookClickEvent;
 import dev.rampart.bridge.Core;
 import dev.rampart.convert.Ids;
+import dev.rampart.convert.Places;
 import dev.rampart.convert.Terms;
 import dev.rampart.items.Stacks;
 import dev.rampart.protocol.BlockConsuming;
@@ -86,7 +87,7 @@ public record CraftingListener(Core core, Stacks stacks) implements Listener {
               recipe,
               "minecraft:repair_item".equals(recipe),
               stacks.ofSlot(event.getResult()));
-      decide(event, block.getWorld(), null, new CrafterCrafting(grid));
+      decide(event, block.getWorld(), null, new CrafterCrafting(Places.of(block), grid));
     }
   }
 
@@ -148,7 +149,7 @@ public record CraftingListener(Core core, Stacks stacks) implements Listener {
   private void consuming(Cancellable event, Block block, @Nullable ItemStack item) {
     World world = block.getWorld();
     if (item != null && !item.isEmpty() && core.wants(BlockConsuming.OPCODE, world, null, item)) {
-      decide(event, world, null, new BlockConsuming(stacks.of(item)));
+      decide(event, world, null, new BlockConsuming(Places.of(block), stacks.of(item)));
     }
   }
 

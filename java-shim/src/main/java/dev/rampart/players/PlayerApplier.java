@@ -7,6 +7,7 @@ import dev.rampart.convert.Ids;
 import dev.rampart.convert.OurData;
 import dev.rampart.convert.Places;
 import dev.rampart.convert.Terms;
+import dev.rampart.protocol.BlockPos;
 import dev.rampart.protocol.Flight;
 import dev.rampart.protocol.Health;
 import dev.rampart.protocol.Modifier;
@@ -62,6 +63,16 @@ public record PlayerApplier(Core core, Watches watches, Modifiers modifiers)
   @Override
   public @Nullable String readClientBrand(UUID player) {
     return Find.player(player).getClientBrandName();
+  }
+
+  @Override
+  public List<UUID> readPlayersNear(String world, BlockPos at, int reach) {
+    Location middle = new Location(Find.world(world), at.x() + 0.5, at.y(), at.z() + 0.5);
+    return Bukkit.getOnlinePlayers().stream()
+        .filter(player -> player.getWorld().equals(middle.getWorld()))
+        .filter(player -> player.getLocation().distance(middle) <= reach)
+        .map(Player::getUniqueId)
+        .toList();
   }
 
   @Override

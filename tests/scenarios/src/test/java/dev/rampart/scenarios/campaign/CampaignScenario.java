@@ -31,9 +31,11 @@ abstract class CampaignScenario extends Scenario {
         """);
   }
 
-  /** Jobs are off, since news of a biome could be taken for the answer that a test awaits. */
+  /** News of a biome, or the introduction, could be taken for the answer that a test awaits. */
   void lingerAfterGames(int seconds) {
-    String config = "{defence: {seconds_after_game: %d}, modules: {jobs: {enabled: false}}}";
+    String config =
+        "{defence: {seconds_after_game: %d}, modules: {jobs: {enabled: false}},"
+            + " equipment: {introduction: false}}";
     server.write("config.yml", config.formatted(seconds));
   }
 

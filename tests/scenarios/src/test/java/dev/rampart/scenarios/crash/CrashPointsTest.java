@@ -42,6 +42,7 @@ class CrashPointsTest extends Scenario {
         """
         defence: {blocks_per_tick: 100000, settle_ticks: 0, games_max: 200}
         modules: {jobs: {enabled: false}, skills: {enabled: false}}
+        equipment: {introduction: false}
         """);
     server.write(
         "levels/lane.json", "{\"grid\": [\"S.C\"], \"waves\": [\"wave=1:entityType=ZOMBIE\"]}");

@@ -19,7 +19,9 @@ class GuestsTest extends Scenario {
   @BeforeEach
   void start() {
     server.write(
-        "config.yml", "{defence: {seconds_after_game: 0}, modules: {jobs: {enabled: false}}}");
+        "config.yml",
+        "{defence: {seconds_after_game: 0}, modules: {jobs: {enabled: false}},"
+            + " equipment: {introduction: false}}");
     Board.writeYard(
         server,
         100,

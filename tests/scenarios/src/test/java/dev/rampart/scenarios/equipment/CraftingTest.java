@@ -79,7 +79,7 @@ class CraftingTest extends EquipmentScenario {
     Menu table = ironPickaxes(1);
 
     assertThat(table.result()).isNull();
-    assertThat(lastMessage()).contains("Iron Pickaxe takes 2").endsWith("add 3 more.");
+    assertThat(lastMessage()).contains("Iron Pickaxe takes 2").contains("add 3 more.");
   }
 
   @Test
@@ -93,7 +93,7 @@ class CraftingTest extends EquipmentScenario {
 
     table("XX./.S./.S.", "XS", iron, sticks());
     server.tick(41);
-    assertThat(lastMessage()).isEqualTo("Iron Hoe needs Farmer level 32; you are level 1.");
+    assertThat(lastMessage()).startsWith("Iron Hoe needs Farmer level 32; you are level 1.");
   }
 
   @Test
@@ -102,7 +102,7 @@ class CraftingTest extends EquipmentScenario {
     table.click(0);
 
     assertThat(table.cursor()).isNull();
-    assertThat(lastMessage()).isEqualTo("Iron Sword needs Hunter level 32; you are level 1.");
+    assertThat(lastMessage()).startsWith("Iron Sword needs Hunter level 32; you are level 1.");
   }
 
   @Test

@@ -28,7 +28,8 @@ class ElytraTest extends EquipmentScenario {
 
     assertThat(Outdoors.boost(alice.player())).isZero();
     assertThat(alice.count(Material.FIREWORK_ROCKET)).isEqualTo(10);
-    assertThat(alice.screen().actionBar()).isEqualTo("This elytra only glides.");
+    assertThat(alice.screen().actionBar())
+        .isEqualTo("This elytra only glides. Rockets need a better one: Iron Elytra.");
   }
 
   @Test

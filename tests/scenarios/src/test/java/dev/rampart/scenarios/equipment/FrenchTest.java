@@ -14,6 +14,7 @@ import java.util.zip.ZipFile;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.TextComponent;
 import net.kyori.adventure.text.TranslatableComponent;
+import net.kyori.adventure.translation.GlobalTranslator;
 import org.bukkit.Material;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,17 @@ class FrenchTest extends EquipmentScenario {
 
     alice.run("gear recipe pickaxe_emerald");
     assertThat(alice.menu().names()).contains("Pioche en émeraude", "Lingot d'Émeraude");
+
+    server.console("gear artisan place smith Alice");
+    Component smith = server.entities().getLast().customName();
+    assertThat(List.of(Locale.CANADA_FRENCH, Locale.GERMANY))
+        .map(viewer -> Screen.plain(GlobalTranslator.render(smith, viewer)))
+        .containsExactly("Forgeron", "Smith");
+
+    server.tick(101);
+    assertThat(alice.screen().messages())
+        .contains("L'équipement sur ce serveur")
+        .anyMatch(line -> line.startsWith("Prochain objectif : Mineur niveau 8, dans 630 XP"));
   }
 
   private JsonObject packTable(String locale) throws IOException {

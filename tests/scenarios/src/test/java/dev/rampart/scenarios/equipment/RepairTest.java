@@ -89,7 +89,7 @@ class RepairTest extends EquipmentScenario {
             plainAxe);
     for (ItemStack offer : offers) {
       assertThat(anvil(worn("axe_iron", 100), offer).result()).as(Items.name(offer)).isNull();
-      assertThat(lastMessage()).isEqualTo("Only Iron Scrap repairs this.");
+      assertThat(lastMessage()).startsWith("Only Iron Scrap repairs this.");
     }
     assertThat(anvil(plainAxe, item("axe_iron")).result()).isNull();
     assertThat(anvil(plainAxe, item("scrap_iron")).result()).isNull();

@@ -10,8 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.translation.GlobalTranslator;
 import org.bukkit.Location;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
@@ -85,6 +88,8 @@ class FixturesTest extends LobbyScenario {
         """);
     makeNpc("campaign north");
     assertThat(labels()).containsExactly("Tower Defence", "North", "0 playing", "Click to play");
+    Component action = inLobby(EntityType.ARMOR_STAND).getLast().customName();
+    assertThat(Screen.plain(GlobalTranslator.render(action, Locale.FRANCE))).contains("jouer");
     Actor ada = server.join("Ada");
     win(ada, "north/gate");
 

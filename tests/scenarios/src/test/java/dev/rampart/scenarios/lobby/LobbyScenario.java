@@ -22,9 +22,11 @@ abstract class LobbyScenario extends Scenario {
     server.write("levels/yard.json", yard.replace("\"castle_health\": 3", "\"castle_health\": 30"));
   }
 
-  /** Jobs are off, since news of a biome could be taken for the answer that a test awaits. */
+  /** News of a biome, or the introduction, could be taken for the answer that a test awaits. */
   void configure(String settings) {
-    String config = "{defence: {seconds_after_game: 0, %s}, modules: {jobs: {enabled: false}}}";
+    String config =
+        "{defence: {seconds_after_game: 0, %s}, modules: {jobs: {enabled: false}},"
+            + " equipment: {introduction: false}}";
     server.write("config.yml", config.formatted(settings));
   }
 

@@ -123,7 +123,7 @@ class LastPointTest extends SkillScenario {
     server.tick(3);
 
     String broken = "This item is broken: repair it on an anvil";
-    assertThat(ada().screen().messages()).containsExactly(broken);
+    assertThat(ada().screen().messages()).singleElement().asString().startsWith(broken);
     assertThat(ada().run("gear inspect")).contains(broken).noneMatch(it -> it.contains("Uses"));
   }
 
