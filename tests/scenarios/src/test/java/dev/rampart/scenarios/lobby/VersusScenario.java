@@ -35,7 +35,7 @@ abstract class VersusScenario extends LobbyScenario {
     String config =
         "{defence: {seconds_after_game: 1, countdown_seconds: 0, versus_grace_seconds: 5,"
             + " challenge_seconds: 2, landscapes: false, blocks_per_tick: 20000, %s},"
-            + " modules: {jobs: {enabled: false}}}";
+            + " modules: {jobs: {enabled: false}}, equipment: {introduction: false}}";
     server.write("config.yml", config.formatted(settings));
   }
 
