@@ -25,7 +25,7 @@ start:
   queued: "<yellow>All arenas are in use. {player} waits in the queue for {title}."
   refused: "<red>{player} cannot start {title}, and was told: {cause}"
 queue:
-  joined: "<yellow>All arenas are in use. You are number {place} in the queue, and {title} starts when your turn comes. <click:run_command:'/td queue leave'><gold><underlined>Leave the queue</underlined></gold></click>"
+  joined: "<yellow>Or just wait: you are number {place} in the queue, and {title} starts when your turn comes. <click:run_command:'/td queue leave'><gold><underlined>Leave the queue</underlined></gold></click>"
   place: "<yellow>You are number {place} of {count} in the queue, for {title}. <click:run_command:'/td queue leave'><gold><underlined>Leave the queue</underlined></gold></click>"
   bar: "<yellow>Number {place} in the queue <gray>for {title}"
   served: "<green>It is your turn."

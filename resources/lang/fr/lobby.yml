@@ -25,7 +25,7 @@ start:
   queued: "<yellow>Toutes les arènes sont prises. {player} attend dans la file pour {title}."
   refused: "<red>{player} ne peut pas commencer {title}, et a lu : {cause}"
 queue:
-  joined: "<yellow>Toutes les arènes sont prises. Tu es numéro {place} dans la file, et {title} commencera à ton tour. <click:run_command:'/td queue leave'><gold><underlined>Quitter la file</underlined></gold></click>"
+  joined: "<yellow>Ou attends : tu es numéro {place} dans la file, et {title} commencera à ton tour. <click:run_command:'/td queue leave'><gold><underlined>Quitter la file</underlined></gold></click>"
   place: "<yellow>Tu es numéro {place} sur {count} dans la file, pour {title}. <click:run_command:'/td queue leave'><gold><underlined>Quitter la file</underlined></gold></click>"
   bar: "<yellow>Numéro {place} dans la file <gray>pour {title}"
   served: "<green>C'est ton tour."

@@ -121,7 +121,6 @@ impl Defence {
             }
             false => return Err(text!("td.join.server_full")),
         };
-        let title = wish.level().name(cx.locale(player));
         let entry = Entry { player, wish, turn };
         match self.queue.0.get_mut(index) {
             Some(earlier) => *earlier = entry,
@@ -136,10 +135,9 @@ impl Defence {
             }),
             _ => {}
         }
-        let Some(place) = self.queue.place_of(player) else {
-            return Ok(());
-        };
-        Err(text!("queue.joined", place = place, title = title))
+        is_served
+            .then_some(())
+            .ok_or_else(|| text!("td.join.server_full"))
     }
 
     /// True if they were waiting, for an arena or for a match.
@@ -277,6 +275,10 @@ impl Entry {
             return;
         }
         let title = self.wish.level().name(cx.locale(player));
+        if before == (Turn::Waiting { shown: None }) {
+            let joined = text!("queue.joined", place = place, title = &title);
+            cx.tell(player, &joined);
+        }
         let text = cx.render(player, &text!("queue.bar", place = place, title = title));
         cx.push(&ShowActionBar { player, text });
     }

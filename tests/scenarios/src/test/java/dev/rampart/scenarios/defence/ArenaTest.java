@@ -168,7 +168,7 @@ class ArenaTest extends Scenario {
 
   @Test
   void pastTheLimitOfGamesJoiningIsRefused() {
-    server.write("config.yml", "defence: {games_max: 1, queue_max: 0}");
+    server.write("config.yml", "defence: {games_max: 1}");
     play("Ada");
 
     assertThat(server.join("Bo").run("/td join yard"))

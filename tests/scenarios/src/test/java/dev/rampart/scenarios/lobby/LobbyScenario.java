@@ -15,6 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 
 /** With one arena, and the yard, whose castle outlasts its one enemy. */
 abstract class LobbyScenario extends Scenario {
+  static final String FULL = "All arenas are in use. Try again soon.";
+
   @BeforeEach
   void writeYard() {
     configure("games_max: 1");

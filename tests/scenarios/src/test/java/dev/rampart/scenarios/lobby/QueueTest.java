@@ -31,9 +31,7 @@ class QueueTest extends LobbyScenario {
         .containsExactly("0", "1", "2");
 
     ada.actor.run("/td quit");
-    assertThat(bo.run("/td join yard").getFirst())
-        .as("the free arena is Cy's")
-        .contains("number 3");
+    assertThat(bo.run("/td join yard")).as("the free arena is Cy's").containsExactly(FULL);
     Board board = new Board(server, cy);
     di.quit();
     board.quit();
@@ -78,9 +76,9 @@ class QueueTest extends LobbyScenario {
     Actor bo = interrupt("Bo");
     final Board ada = play("Ada");
     bo.run("/td resume");
-    bo.awaitLine("All arenas are in use. You are number 1");
+    bo.awaitLine("Or just wait: you are number 1");
     cy.run("/td watch yard");
-    cy.awaitLine("All arenas are in use. You are number 2");
+    cy.awaitLine("Or just wait: you are number 2");
 
     ada.actor.run("/td quit");
     Board resumed = arrival(bo);
@@ -97,7 +95,7 @@ class QueueTest extends LobbyScenario {
     Actor bo = queue("Bo");
     Actor cy = queue("Cy");
     Actor di = server.join("Di");
-    assertThat(di.run("/td join yard")).containsExactly("All arenas are in use. Try again soon.");
+    assertThat(di.run("/td join yard")).containsExactly(FULL);
     assertThat(di.run("/td queue").getFirst()).contains("not in the queue");
 
     bo.run("/td join yard:hard");
@@ -113,10 +111,7 @@ class QueueTest extends LobbyScenario {
 
   private Actor queue(String name) {
     Actor actor = server.join(name);
-    assertThat(actor.run("/td join yard"))
-        .singleElement()
-        .asString()
-        .startsWith("All arenas are in use. You are number");
+    assertThat(actor.run("/td join yard")).containsExactly(FULL);
     server.tick();
     return actor;
   }
