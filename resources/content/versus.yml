@@ -48,12 +48,13 @@ bot:
 rating:
   starting_points: 1000
   match_points_max: 32
-  # The most that one player can ever be up on another, however often they play.
+  # The most that a player can gain from all their matches against one opponent.
   pair_points_max: 60
   # The different opponents that a player must have met to be ranked.
   opponents_min: 5
 
-# Each side plays on its own copy of the grid. `players` is the number on a side.
+# Each side plays on its own copy of the grid, which must read the same from the top and from the
+# bottom. `players` is the number on a side.
 maps:
   gorge:
     name: i18n:versus.maps.gorge

@@ -23,6 +23,7 @@ help:
 start:
   started: "<green>{player} is starting {title}."
   queued: "<yellow>All arenas are in use. {player} waits in the queue for {title}."
+  awaits_opponents: "<green>{player} is in the queue for {title}."
   refused: "<red>{player} cannot start {title}, and was told: {cause}"
 queue:
   joined: "<yellow>Or just wait: you are number {place} in the queue, and {title} starts when your turn comes. <click:run_command:'/td queue leave'><gold><underlined>Leave the queue</underlined></gold></click>"

@@ -41,7 +41,7 @@ versus:
   no_guests: "<red>Nobody can be invited into a match. Friends can watch it with /td spectate."
   fixed_pace: "<red>A match against other players cannot be paused or sped up."
   aim_at_own: "<red>Aim at your own board."
-  which_match: "<red>You have played no match since you logged in. Name one: /td watch versus ID."
+  which_match: "<red>You have played no match yet. Name one: /td watch versus ID."
   no_such_match: "<red>There is no recorded match {id}."
   held: "<yellow>{player} cannot come just now. The match waits for {seconds} seconds."
   called_off: "<yellow>The match is off, since {player} cannot play."

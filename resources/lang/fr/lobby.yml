@@ -23,6 +23,7 @@ help:
 start:
   started: "<green>{player} commence {title}."
   queued: "<yellow>Toutes les arènes sont prises. {player} attend dans la file pour {title}."
+  awaits_opponents: "<green>{player} est dans la file pour {title}."
   refused: "<red>{player} ne peut pas commencer {title}, et a lu : {cause}"
 queue:
   joined: "<yellow>Ou attends : tu es numéro {place} dans la file, et {title} commencera à ton tour. <click:run_command:'/td queue leave'><gold><underlined>Quitter la file</underlined></gold></click>"

@@ -41,7 +41,7 @@ versus:
   no_guests: "<red>On ne peut inviter personne dans un match. Tes amis peuvent le regarder avec /td spectate."
   fixed_pace: "<red>Un match contre d'autres joueurs ne peut être ni mis en pause ni accéléré."
   aim_at_own: "<red>Vise ton propre plateau."
-  which_match: "<red>Tu n'as joué aucun match depuis ta connexion. Nommes-en un : /td watch versus ID."
+  which_match: "<red>Tu n'as encore joué aucun match. Nommes-en un : /td watch versus ID."
   no_such_match: "<red>Il n'y a pas de match enregistré {id}."
   held: "<yellow>{player} ne peut pas venir pour l'instant. Le match attend {seconds} secondes."
   called_off: "<yellow>Le match est annulé, car {player} ne peut pas jouer."

@@ -56,6 +56,7 @@ impl Defence {
             let session =
                 session.ok_or_else(|| text!("td.join.no_game", player = cx.name(host)))?;
             defence.require_no_maintenance(cx, player)?;
+            defence.require_no_match_to_rejoin(player)?;
             if session.team.is_barred(player) {
                 return Err(text!("td.join.barred"));
             } else if role == Role::Spectator && defence.challenges.is_secret(&session.level.id) {

@@ -188,7 +188,7 @@ impl Module for Defence {
             self.close(cx, game, GameEnding::Abandoned);
         }
         self.resume_passages(cx);
-        self.report_unrated_matches();
+        self.rate_remaining_matches(cx);
     }
 
     /// A chain of replies may have broken off anywhere, so all that is in doubt starts afresh.

@@ -108,6 +108,7 @@ impl Defence {
     /// has a place keeps it for the new wish.
     pub(crate) fn claim_arena(&mut self, cx: &mut Cx, player: Uuid, wish: Wish) -> Outcome {
         self.require_no_maintenance(cx, player)?;
+        self.require_no_match_to_rejoin(player)?;
         let (was_waiting, count) = (
             self.queue.place_of(player).is_some(),
             self.queue.waiting().count(),

@@ -39,15 +39,24 @@ impl Defence {
             sender if cx.permitted(sender, OTHERS_PERMISSION) => Starter::Admin(sender),
             _ => return Err(text!("command.forbidden", permission = OTHERS_PERMISSION)),
         };
-        self.start_game_for(cx, player, self.level(typed)?.clone(), starter);
+        match self.versus_queue_named(typed) {
+            Some(size) => self.queue_for(cx, player, size, starter),
+            None => self.start_game_for(cx, player, self.level(typed)?.clone(), starter),
+        }
         Ok(())
     }
 
     fn game_requested(&mut self, cx: &mut Cx, request: &GameRequested) {
-        match self.level(&request.level) {
+        match (
+            self.level(&request.level),
+            self.versus_queue_named(&request.level),
+        ) {
             _ if !cx.enabled() => cx.tell(request.player, &text!("command.switched_off")),
-            Ok(level) => self.start_game_for(cx, request.player, level.clone(), Starter::Plugin),
-            Err(_) => cx.push(&AnswerStart {
+            (_, Some(size)) => self.queue_for(cx, request.player, size, Starter::Plugin),
+            (Ok(level), _) => {
+                self.start_game_for(cx, request.player, level.clone(), Starter::Plugin)
+            }
+            (Err(_), _) => cx.push(&AnswerStart {
                 outcome: StartOutcome::UnknownLevel,
             }),
         }
@@ -87,6 +96,37 @@ impl Defence {
                         cx.tell(sender, &news.with("player", cx.name(player)));
                     }
                     Starter::Plugin => cx.push(&AnswerStart { outcome }),
+                }
+            },
+        );
+    }
+
+    /// Puts a player into the queue for matches with this many on a side.
+    fn queue_for(&mut self, cx: &mut Cx, player: Uuid, size: u8, starter: Starter) {
+        if starter == Starter::Player {
+            return self.queue_for_versus(cx, player, size);
+        }
+        self.leave_decided_game(cx, player);
+        cx.read(
+            &ReadPlayer { player },
+            move |defence: &mut Self, cx, body| {
+                let queued = defence
+                    .require_safe(cx, player, &body)
+                    .and_then(|()| defence.require_no_maintenance(cx, player))
+                    .and_then(|()| defence.require_no_match_to_rejoin(player))
+                    .and_then(|()| defence.queue_alone(cx, player, size));
+                let (outcome, news) = match queued {
+                    Ok(()) => (StartOutcome::Queued, text!("start.awaits_opponents")),
+                    Err(cause) => {
+                        cx.tell(player, &cause);
+                        (StartOutcome::Refused, text!("start.refused", cause = cause))
+                    }
+                };
+                if let Starter::Admin(sender) = starter {
+                    let news = news.with("title", text!("versus.sign.title", size = size));
+                    cx.tell(sender, &news.with("player", cx.name(player)));
+                } else {
+                    cx.push(&AnswerStart { outcome });
                 }
             },
         );

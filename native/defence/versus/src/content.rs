@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rampart_content::{Files, Report, check_ranges, fold, unknown};
-use rampart_defence::Rules;
+use rampart_defence::{Rules, Square};
 use serde::Deserialize;
 
 use crate::setup::Ingredients;
@@ -36,7 +36,10 @@ impl Versus {
         let ingredients = Ingredients::new(&table.figures, rules, VERSUS_FILE, report)?;
         let setups = Vec::from_iter(table.maps.iter().map(|(id, layout)| {
             let place = format!("maps.{id}");
-            ingredients.set_up((id, layout), files, (VERSUS_FILE, &place), report)
+            let setup = ingredients.set_up((id, layout), files, (VERSUS_FILE, &place), report)?;
+            let mirrored = require_mirrored(&setup);
+            let refuse = |cause| report.error(VERSUS_FILE, format!("{place}.grid"), cause);
+            mirrored.map_err(refuse).ok().map(|()| setup)
         }));
         is_sound.then_some(Self {
             setups: Option::from_iter(setups.into_iter().map(|it| it.map(Arc::new)))?,
@@ -49,5 +52,21 @@ impl Versus {
     pub fn setup_named(&self, typed: &str) -> Result<&Arc<MatchSetup>, String> {
         let found = self.setups.iter().find(|it| fold(&it.id) == fold(typed));
         found.ok_or_else(|| unknown("versus map", typed, self.setups.iter().map(|it| &*it.id)))
+    }
+}
+
+/// The boards are copies, one south of the other, so only such a grid makes them mirror images.
+fn require_mirrored(setup: &MatchSetup) -> Result<(), String> {
+    let grid = &setup.board.map.grid;
+    let opposite = |at: Square| Square::new(at.column, grid.rows() - 1 - at.row);
+    let mut squares = grid.squares();
+    match squares.find(|&(at, terrain)| grid.terrain(opposite(at)) != Some(terrain)) {
+        None => Ok(()),
+        Some((at, _)) => Err(format!(
+            "rows {} and {} differ, counting from 1; the boards mirror each other only if the grid \
+             reads the same from the top and from the bottom",
+            at.row + 1,
+            opposite(at).row + 1
+        )),
     }
 }

@@ -60,7 +60,7 @@ pub enum MatchEvent {
 struct Player {
     /// Onto the other side's board. Each player has one, so that none holds up a partner.
     gate: Gate,
-    has_left: bool,
+    left_tick: Option<u32>,
     move_count: u32,
 }
 
@@ -96,7 +96,7 @@ impl Match {
         };
         let player = |_| Player {
             gate: Gate::new(figures.waiting_max),
-            has_left: false,
+            left_tick: None,
             move_count: 0,
         };
         Self {
@@ -120,7 +120,7 @@ impl Match {
         if self.verdict.is_some() {
             return Err(Refusal::Board(BoardRefusal::GameOver));
         }
-        let player = self.player(seat).filter(|player| !player.has_left);
+        let player = self.player(seat).filter(|it| it.left_tick.is_none());
         let (player, board) = (player.ok_or(Refusal::NotPlaying)?, self.board(seat.side));
         match wanted {
             Move::Forfeit => Ok(0),
@@ -169,7 +169,7 @@ impl Match {
                 self.events.push(MatchEvent::Sent { seat, send });
             }
             Move::Forfeit => {
-                player.has_left = true;
+                player.left_tick = Some(board.tick());
                 self.events.push(MatchEvent::Forfeited { seat });
             }
         }
@@ -228,7 +228,7 @@ impl Match {
     fn judge(&self) -> Option<Verdict> {
         let [red, blue] = Side::BOTH.map(|side| {
             let (camp, health) = (&self.camps[side.index()], self.board(side).castle_health());
-            let stays = camp.players.iter().any(|player| !player.has_left);
+            let stays = camp.players.iter().any(|it| it.left_tick.is_none());
             (stays, health, camp.income)
         });
         let (ending, order) = if red.1 == 0 || blue.1 == 0 {
@@ -302,8 +302,9 @@ impl Match {
         self.player(seat).map_or(0, |it| it.gate.waiting_count())
     }
 
-    pub fn has_left(&self, seat: Seat) -> bool {
-        self.player(seat).is_some_and(|player| player.has_left)
+    /// The tick in which a player forfeited.
+    pub fn left_tick(&self, seat: Seat) -> Option<u32> {
+        self.player(seat)?.left_tick
     }
 
     /// The late waves that have been called.

@@ -1,7 +1,7 @@
-//! The rating: Elo's, with a limit on what one player can ever take from another.
+//! The rating: Elo's, with a limit on what one opponent can ever be worth.
 //!
-//! Points only pass between two opponents, and what has passed between them stays within
-//! `pair_points_max` either way. So no number of arranged matches gains more than that.
+//! A player's gain from all the matches against one opponent stays within `pair_points_max`. That
+//! counts what the opponent's partners lose too, or a friend could throw matches at strangers' cost.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -33,7 +33,7 @@ pub struct RatingRules {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Standing<Id> {
     pub points: i32,
-    /// By opponent, the points won from them less those lost to them.
+    /// By opponent, the points won less those lost, in all matches against them.
     pub taken: BTreeMap<Id, i32>,
 }
 
@@ -41,8 +41,8 @@ pub struct Standing<Id> {
 pub struct Contender<Id> {
     pub id: Id,
     pub standing: Standing<Id>,
-    /// One who forfeits loses to each opponent who does not, whatever a partner makes of it.
-    pub has_left: bool,
+    /// One who forfeits loses to each opponent who stays longer, whatever a partner makes of it.
+    pub left_tick: Option<u32>,
 }
 
 impl RatingRules {
@@ -64,36 +64,51 @@ impl RatingRules {
         [reds, blues]: [&mut [Contender<Id>]; 2],
         winner: Option<Side>,
     ) {
-        let lead = mean_points(reds) - mean_points(blues);
+        let lead = self.strength(reds) - self.strength(blues);
         let expected = 1.0 / (1.0 + libm::pow(10.0, -lead / TENFOLD_POINTS));
         let stake = f64::from(self.match_points_max) / reds.len().max(blues.len()) as f64;
+        let ids = |side: &[Contender<Id>]| Vec::from_iter(side.iter().map(|it| it.id.clone()));
+        let (red_ids, blue_ids) = (ids(reds), ids(blues));
+        let stay = |it: &Contender<Id>| it.left_tick.unwrap_or(u32::MAX);
         for red in reds {
             for blue in &mut *blues {
-                let score = match (red.has_left.cmp(&blue.has_left), winner) {
-                    (Ordering::Less, _) | (Ordering::Equal, Some(Side::Red)) => 1.0,
-                    (Ordering::Greater, _) | (Ordering::Equal, Some(Side::Blue)) => 0.0,
+                let score = match (stay(red).cmp(&stay(blue)), winner) {
+                    (Ordering::Greater, _) | (Ordering::Equal, Some(Side::Red)) => 1.0,
+                    (Ordering::Less, _) | (Ordering::Equal, Some(Side::Blue)) => 0.0,
                     (Ordering::Equal, None) => 0.5,
                 };
                 let earned = (stake * (score - expected)).round() as i32;
-                let taken = red.standing.taken.get(&blue.id).copied().unwrap_or(0);
-                // A limit that has been lowered since stops further gains, and takes nothing back.
-                let room = |taken: i32| (self.pair_points_max - taken).max(0);
-                let points = earned.clamp(-room(-taken), room(taken));
-                red.standing.take(&blue.id, points);
-                blue.standing.take(&red.id, -points);
+                let points = earned.clamp(
+                    -self.room(&blue.standing, &red_ids),
+                    self.room(&red.standing, &blue_ids),
+                );
+                red.standing.take(&blue_ids, points);
+                blue.standing.take(&red_ids, -points);
             }
         }
+    }
+
+    /// The side's mean, unless a partner is far weaker: that one may have lost on purpose.
+    fn strength<Id>(&self, side: &[Contender<Id>]) -> f64 {
+        let points = side.iter().map(|it| f64::from(it.standing.points));
+        let mean = points.clone().sum::<f64>() / side.len() as f64;
+        let least = points.map(|it| it - f64::from(self.pair_points_max));
+        least.fold(mean, f64::max)
+    }
+
+    /// What a player may still gain against these. A limit that has been lowered takes nothing back.
+    fn room<Id: Ord>(&self, standing: &Standing<Id>, opponents: &[Id]) -> i32 {
+        let taken = |id| standing.taken.get(id).copied().unwrap_or(0);
+        let most = opponents.iter().map(taken).max().unwrap_or(0);
+        (self.pair_points_max - most).max(0)
     }
 }
 
 impl<Id: Ord + Clone> Standing<Id> {
-    fn take(&mut self, from: &Id, points: i32) {
+    fn take(&mut self, opponents: &[Id], points: i32) {
         self.points += points;
-        *self.taken.entry(from.clone()).or_default() += points;
+        for opponent in opponents {
+            *self.taken.entry(opponent.clone()).or_default() += points;
+        }
     }
-}
-
-fn mean_points<Id>(side: &[Contender<Id>]) -> f64 {
-    let points = side.iter().map(|it| f64::from(it.standing.points));
-    points.sum::<f64>() / side.len() as f64
 }

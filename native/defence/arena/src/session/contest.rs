@@ -8,6 +8,7 @@ use rampart_protocol::{AnnounceMatchStart, MatchFacts, Place, Uuid};
 use rampart_versus::{Match, MatchSetup, Move, Plan, Refusal, Seat, Side};
 
 use super::{Departure, Member, Role, Session, Stage};
+use crate::versus::Footing;
 
 pub(crate) struct Contest {
     pub(crate) stakes: Stakes,
@@ -23,7 +24,7 @@ pub(crate) struct Contest {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Stakes {
     /// With the parties as they stood in the queue.
-    Rated(Vec<Vec<Uuid>>),
+    Rated(Vec<Vec<Uuid>>, Footing),
     Friendly,
     Practice(Plan),
 }
@@ -39,12 +40,12 @@ pub(crate) struct Contender {
 
 impl Stakes {
     pub(crate) fn is_rated(&self) -> bool {
-        matches!(self, Self::Rated(_))
+        matches!(self, Self::Rated(..))
     }
 
     pub(super) fn id(&self) -> &'static str {
         match self {
-            Self::Rated(_) => "rated",
+            Self::Rated(..) => "rated",
             Self::Friendly => "friendly",
             Self::Practice(_) => "practice",
         }
@@ -158,10 +159,10 @@ impl Session {
         ]
     }
 
-    /// Such a match goes on, whoever leaves it.
+    /// Such a match goes on, whoever leaves it. Its countdown is no time to pick one's opponents.
     pub(crate) fn is_match_under_way(&self) -> bool {
         let is_played = self.contest.is_some() && !self.kind.is_watched();
-        is_played && self.stage == Stage::Playing && self.board.game.tick() > 0
+        is_played && self.stage == Stage::Playing && self.was_entered
     }
 
     /// Whether it is a match that is off if this player leaves now.
@@ -280,6 +281,7 @@ impl Session {
         contender.grace_end_tick = None;
         let seat = contender.seat;
         self.go_on(cx);
+        self.cut_countdown();
         if self.make_move(seat, Move::Forfeit).is_ok() && cx.player(player).is_some() {
             cx.tell(player, &text!("versus.you_forfeited"));
         }

@@ -1,5 +1,7 @@
 //! What a match's events mean outside its boards, up to its result.
 
+use std::collections::BTreeSet;
+
 use rampart_defence::Event;
 use rampart_host::{Cx, Text, text};
 use rampart_protocol::{AnnounceMatchEnd, MatchEnding, PlaySound, ShowTitle, Uuid};
@@ -10,7 +12,7 @@ use super::play::DuelNews;
 use super::{Session, Stage, Stakes};
 use crate::hud::enemy_name;
 use crate::plot::Change;
-use crate::versus::RatedMatch;
+use crate::versus::{LAST_MATCH, RatedMatch};
 
 /// How long before the late waves the players are told of them.
 const WARNING_TICKS: u32 = 60 * 20;
@@ -165,10 +167,10 @@ impl Session {
         if played.tick() > 0 {
             self.store_replay(cx, played.record());
         }
-        match played.verdict() {
-            _ if !contest.stakes.is_rated() => {}
-            Some(verdict) => cx.announce_stored(RatedMatch::of(self.id, contest, played, verdict)),
-            None => self.tell_all(cx, &text!("versus.unrated")),
+        match RatedMatch::of(self) {
+            Some(decided) => cx.announce_stored(decided),
+            None if contest.stakes.is_rated() => self.tell_all(cx, &text!("versus.unrated")),
+            None => {}
         }
         let ending = match played.verdict() {
             None => MatchEnding::CalledOff,
@@ -186,14 +188,15 @@ impl Session {
         let Some(contest) = &self.contest else { return };
         let (id, names) = (new_id(), contest.names.clone());
         let again = match contest.stakes {
-            Stakes::Rated(_) => {
+            Stakes::Rated(..) => {
                 let size = contest.setup.layout.players;
                 format!("/td queue versus {size}v{size}")
             }
             Stakes::Friendly | Stakes::Practice(_) => "/td versus".to_owned(),
         };
         let contenders = contest.contenders.iter().map(|it| it.player);
-        for player in contenders.chain(self.present()) {
+        for player in BTreeSet::from_iter(contenders.chain(self.present())) {
+            cx.set_fact(player, LAST_MATCH, Some(id.clone()));
             if cx.player(player).is_some() {
                 cx.view.publish(player, "td_last_game", &id);
             }

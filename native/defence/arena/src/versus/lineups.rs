@@ -33,7 +33,7 @@ impl Lineup {
 
 /// As they stood in the queue. None for a private match.
 fn parties(stakes: &Stakes, size: u8) -> Vec<Party> {
-    let Stakes::Rated(parties) = stakes else {
+    let Stakes::Rated(parties, _) = stakes else {
         return Vec::new();
     };
     let parties = parties.iter().cloned();
@@ -113,7 +113,7 @@ impl Defence {
         true
     }
 
-    /// For a match whose time has not begun to run. It costs nobody anything.
+    /// For a match whose players have not all arrived. It costs nobody anything.
     pub(crate) fn call_off_match(&mut self, cx: &mut Cx, id: u64, leaver: Uuid) {
         let Some(session) = self.sessions.get_mut(id) else {
             return;

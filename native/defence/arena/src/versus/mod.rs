@@ -26,7 +26,8 @@ use crate::content::Content;
 use crate::session::Stakes;
 use lineups::Lineup;
 pub(crate) use queue::{SIZES, size_named};
-pub(crate) use ratings::RatedMatch;
+pub(crate) use ratings::{Footing, RatedMatch};
+pub(crate) use watching::LAST_MATCH;
 
 /// What commands take in place of a level's id, unless a level has it.
 pub(crate) const NAME: &str = "versus";
@@ -134,6 +135,14 @@ impl Defence {
     /// Whether a word that stands for a level means versus.
     pub(crate) fn names_versus(&self, typed: &str) -> bool {
         typed.eq_ignore_ascii_case(NAME) && self.level(typed).is_err()
+    }
+
+    /// The size of the queue that a word in place of a level means: `versus`, or a queue's id.
+    pub(crate) fn versus_queue_named(&self, typed: &str) -> Option<u8> {
+        let by_id = |&size: &u8| typed.eq_ignore_ascii_case(&queue::queue_id(size));
+        (1..=2)
+            .find(by_id)
+            .or(self.names_versus(typed).then_some(1))
     }
 
     /// Runs `then` for a player who may enter a match, and tells them of any refusal.

@@ -3,7 +3,7 @@
 use rampart_host::{Call, Cx, Outcome, Routes, Text, text};
 use rampart_protocol::{AnnounceQueueJoin, AnnounceQueueLeave, QueueExit, ShowActionBar, Uuid};
 
-use super::{LEVEL_PREFIX, Matchmaking, ratings};
+use super::{Footing, LEVEL_PREFIX, Matchmaking, ratings};
 use crate::Defence;
 use crate::session::Stakes;
 
@@ -35,7 +35,7 @@ pub(crate) fn size_named(typed: &str) -> Result<u8, Text> {
 }
 
 /// What the Java API gives as the level of this queue.
-fn queue_id(size: u8) -> String {
+pub(super) fn queue_id(size: u8) -> String {
     format!("{LEVEL_PREFIX}{size}v{size}")
 }
 
@@ -116,17 +116,22 @@ impl Defence {
         Ok(())
     }
 
-    /// Or tells them why not. One who waits there already is told their place.
+    /// Or tells them why not.
     pub(crate) fn queue_for_versus(&mut self, cx: &mut Cx, player: Uuid, size: u8) {
         self.when_free(cx, (player, PERMISSION), move |defence, cx| {
-            let waits = defence.versus.queued(size).any(|it| it == player);
-            if waits || defence.versus.lineup_of(player).is_some() {
-                cx.tell(player, &defence.versus.describe_wait(player));
-                return Ok(());
-            }
-            let players = vec![player];
-            defence.queue_party(cx, Party { players, size })
+            defence.queue_alone(cx, player, size)
         });
+    }
+
+    /// For a player who may enter a match. One who waits there already is told their place.
+    pub(crate) fn queue_alone(&mut self, cx: &mut Cx, player: Uuid, size: u8) -> Outcome {
+        let waits = self.versus.queued(size).any(|it| it == player);
+        if waits || self.versus.lineup_of(player).is_some() {
+            cx.tell(player, &self.versus.describe_wait(player));
+            return Ok(());
+        }
+        let players = vec![player];
+        self.queue_party(cx, Party { players, size })
     }
 
     pub(super) fn queue_party(&mut self, cx: &mut Cx, party: Party) -> Outcome {
@@ -207,10 +212,12 @@ impl Defence {
     fn pair_up(&mut self, cx: &mut Cx) {
         for size in [1, 2] {
             while let Some(places) = first_two_sides(&self.versus.parties, size) {
-                match self.content.random_versus_map(cx, size) {
-                    Ok(setup) => {
+                let map = self.content.random_versus_map(cx, size);
+                match map.and_then(|setup| Ok((setup, self.content.versus()?.rating))) {
+                    Ok((setup, rules)) => {
                         let (sides, parties) = self.take_sides(cx, places);
-                        self.line_up(cx, setup, sides, Stakes::Rated(parties));
+                        let footing = Footing::of(cx, rules, &sides.concat());
+                        self.line_up(cx, setup, sides, Stakes::Rated(parties, footing));
                     }
                     // A reload has taken the maps away.
                     Err(refusal) => {

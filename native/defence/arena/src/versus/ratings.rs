@@ -1,17 +1,18 @@
 //! Ratings in the database.
 //!
 //! They are counters, and a match only adds to them, so that no server undoes another's. A match
-//! is rated on what the database holds as it ends, and one at a time.
+//! is rated on what the database holds as it ends, and one at a time. If the database does not say,
+//! it is rated on what was known as its players met, and the additions go through the journal.
 
 use std::collections::VecDeque;
 
 use rampart_host::{Cx, Routes, text};
 use rampart_protocol::{AnnounceRating, Uuid};
 use rampart_store::{Answer, Page, Profile, Query};
-use rampart_versus::{Contender, Match, RatingRules, Side, Standing, Verdict};
+use rampart_versus::{Contender, RatingRules, Side, Standing};
 
 use crate::Defence;
-use crate::session::{Contest, show_title};
+use crate::session::{Session, Stakes, show_title};
 
 /// The points that a player has won, less those lost. The `v1` of each key is its format's version.
 const GAIN: &str = "versus.v1.gain";
@@ -20,7 +21,7 @@ const OPPONENT_COUNT: &str = "versus.v1.opponents";
 pub(super) const LISTED: &str = "versus.v1.listed";
 const RETRY_TICKS: u64 = 100;
 
-/// The part of the gain that is from one opponent.
+/// The part of the gain that is from matches against one opponent.
 fn taken_key(opponent: Uuid) -> String {
     format!("versus.v1.taken.{opponent}")
 }
@@ -33,24 +34,50 @@ pub(super) struct Ratings {
     due_tick: u64,
 }
 
+/// What a match is rated by, as of when its players met.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Footing {
+    rules: RatingRules,
+    /// `None` if the database has yet to give one of them.
+    profiles: Option<Vec<(Uuid, Profile)>>,
+}
+
+impl Footing {
+    pub(super) fn of(cx: &Cx, rules: RatingRules, players: &[Uuid]) -> Self {
+        let known = |&id: &Uuid| {
+            let player = cx.player(id).filter(|it| it.profile_loaded)?;
+            Some((id, player.profile.clone()))
+        };
+        let profiles = players.iter().map(known).collect();
+        Self { rules, profiles }
+    }
+}
+
 /// The notice that a match from the queue has been decided.
 #[derive(Clone)]
 pub(crate) struct RatedMatch {
     game: u64,
-    /// Each player with their side, and whether they left.
-    players: Vec<(Uuid, Side, bool)>,
+    /// Each player with their side, and the tick in which they left.
+    players: Vec<(Uuid, Side, Option<u32>)>,
     winner: Option<Side>,
+    footing: Footing,
 }
 
 impl RatedMatch {
-    pub(crate) fn of(game: u64, contest: &Contest, played: &Match, verdict: Verdict) -> Self {
+    /// `None` unless it is a match from the queue, and decided.
+    pub(crate) fn of(session: &Session) -> Option<Self> {
+        let (contest, played) = session.versus()?;
+        let Stakes::Rated(_, footing) = &contest.stakes else {
+            return None;
+        };
         let all = contest.contenders.iter();
-        let players = all.map(|it| (it.player, it.seat.side, played.has_left(it.seat)));
-        Self {
-            game,
+        let players = all.map(|it| (it.player, it.seat.side, played.left_tick(it.seat)));
+        Some(Self {
+            game: session.id,
             players: players.collect(),
-            winner: verdict.winner,
-        }
+            winner: played.verdict()?.winner,
+            footing: footing.clone(),
+        })
     }
 
     fn ids(&self) -> impl Iterator<Item = Uuid> + Clone {
@@ -162,34 +189,34 @@ impl Defence {
         ratings.due_tick = cx.tick() + RETRY_TICKS;
         cx.query(query, move |defence: &mut Self, cx, answer| {
             let ratings = &mut defence.versus.ratings;
-            if let Answer::Counters(profiles) = answer
-                && ratings.due.front().is_some_and(|it| it.game == game)
-                && let Some(rules) = defence.content.versus.as_ref().map(|it| it.rating)
+            let Some(decided) = ratings.due.front().filter(|it| it.game == game) else {
+                return;
+            };
+            let profiles = match answer {
+                Answer::Counters(profiles) => Some(profiles),
+                _ => decided.footing.profiles.clone(),
+            };
+            if let Some(profiles) = profiles
                 && let Some(decided) = ratings.due.pop_front()
             {
                 ratings.due_tick = 0;
-                defence.rate(cx, &decided, &rules, &profiles);
+                defence.rate(cx, &decided, &profiles);
             }
         });
     }
 
-    fn rate(
-        &self,
-        cx: &mut Cx,
-        decided: &RatedMatch,
-        rules: &RatingRules,
-        profiles: &[(Uuid, Profile)],
-    ) {
+    fn rate(&self, cx: &mut Cx, decided: &RatedMatch, profiles: &[(Uuid, Profile)]) {
+        let rules = &decided.footing.rules;
         let profile = |player| {
             let found = profiles.iter().find(|it| it.0 == player);
             &found.expect("each who was asked for is answered").1
         };
         let before = Side::BOTH.map(|side| {
             let players = decided.players.iter().filter(|it| it.1 == side);
-            Vec::from_iter(players.map(|&(id, _, has_left)| Contender {
+            Vec::from_iter(players.map(|&(id, _, left_tick)| Contender {
                 id,
                 standing: standing(rules, profile(id), decided.ids()),
-                has_left,
+                left_tick,
             }))
         });
         let [mut reds, mut blues] = before.clone();
@@ -244,11 +271,15 @@ impl Defence {
         }
     }
 
-    /// For the stop.
-    pub(crate) fn report_unrated_matches(&self) {
-        let count = self.versus.ratings.due.len();
-        if count > 0 {
-            tracing::warn!("Versus matches left unrated, for want of the database: {count}.");
+    /// For the stop, after which the database gives no answer.
+    pub(crate) fn rate_remaining_matches(&mut self, cx: &mut Cx) {
+        for decided in std::mem::take(&mut self.versus.ratings.due) {
+            match &decided.footing.profiles {
+                Some(profiles) => drop(cx.guard(|cx| self.rate(cx, &decided, profiles))),
+                None => tracing::warn!(
+                    "A versus match stays unrated: the database never gave its players' ratings."
+                ),
+            }
         }
     }
 }

@@ -40,7 +40,7 @@ impl Defence {
         session.map(|it| it.id)
     }
 
-    pub(super) fn require_no_match_to_rejoin(&self, player: Uuid) -> Outcome {
+    pub(crate) fn require_no_match_to_rejoin(&self, player: Uuid) -> Outcome {
         match self.match_to_rejoin(player) {
             Some(_) => Err(text!("versus.still_running")),
             None => Ok(()),

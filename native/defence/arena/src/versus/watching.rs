@@ -15,6 +15,9 @@ use crate::content::Content;
 use crate::queue::Wish;
 use crate::session::Opening;
 
+/// The fact with the id of the last match that a player played or spectated.
+pub(crate) const LAST_MATCH: &str = "versus.last_match";
+
 impl Content {
     /// Not for the main thread.
     pub(crate) fn read_match(&self, name: &str, text: &str) -> Result<Recording, String> {
@@ -27,9 +30,8 @@ impl Content {
 impl Defence {
     /// Without an id, it is the player's last match.
     pub(crate) fn watch_match(&mut self, cx: &mut Cx, player: Uuid, id: Option<&str>) -> Outcome {
-        let last = || cx.view.look_up(player, "td_last_game");
+        let last = || cx.fact(player, LAST_MATCH).map(str::to_owned);
         let id = id.map(str::to_lowercase).or_else(last);
-        let id = id.filter(|id| !id.is_empty());
         let id = id.ok_or_else(|| text!("versus.which_match"))?;
         // The queue for an arena shows only its title, since the map is not known yet.
         let setup = self.content.versus()?.setups.first();

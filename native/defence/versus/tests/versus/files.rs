@@ -110,6 +110,10 @@ fn a_fault_in_the_table_is_named() {
         ),
         ("maps: {gorge: {grid: [S$C]}}", "no chest"),
         (
+            "maps: {mine: {players: 1, grid: ['...', '.#.', 'S.C', '...', '...']}}",
+            "maps.mine.grid: rows 2 and 4 differ",
+        ),
+        (
             "rating: {pair_points_max: 0}",
             "rating.pair_points_max: 0 is not",
         ),
@@ -120,10 +124,8 @@ fn a_fault_in_the_table_is_named() {
 }
 
 #[test]
-fn the_bundled_maps_are_their_own_mirror_images_and_seat_one_and_two() {
-    let layouts = || VERSUS.setups.iter().map(|setup| &setup.layout);
-    assert!(layouts().all(|it| it.grid.iter().eq(it.grid.iter().rev())));
-    assert!(layouts().map(|it| it.players).eq([1, 2]));
+fn the_bundled_maps_seat_one_and_two() {
+    assert!(VERSUS.setups.iter().map(|it| it.layout.players).eq([1, 2]));
 }
 
 #[test]

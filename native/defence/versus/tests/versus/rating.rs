@@ -13,7 +13,7 @@ fn players<const N: usize>() -> [Contender<usize>; N] {
     std::array::from_fn(|id| Contender {
         id,
         standing: RULES.newcomer(),
-        has_left: false,
+        left_tick: None,
     })
 }
 
@@ -41,8 +41,40 @@ fn a_match_moves_points_as_elo_does() {
 #[test]
 fn one_who_leaves_loses_though_the_partner_wins() {
     let mut four = players::<4>();
-    four[0].has_left = true;
-    assert_eq!(rate(&mut four, Some(Side::Red)), [984, 1016, 1000, 1000]);
+    four[0].left_tick = Some(100);
+    let expected = [984, 1016, 1000, 1000];
+    assert_eq!(rate(&mut four.clone(), Some(Side::Red)), expected);
+    // It is the same if the other side gives up later.
+    (four[2].left_tick, four[3].left_tick) = (Some(200), Some(300));
+    assert_eq!(rate(&mut four, Some(Side::Red)), expected);
+}
+
+#[test]
+fn a_friend_who_throws_matches_among_strangers_is_worth_the_limit() {
+    let [mut farmer, mut friend] = players::<2>();
+    for round in 1..=200 {
+        let [mut partner, mut victim] = players::<2>();
+        (partner.id, victim.id) = (2 * round, 2 * round + 1);
+        let mut four = [farmer, partner, victim, friend];
+        rate(&mut four, Some(Side::Red));
+        [farmer, _, _, friend] = four;
+        assert!(farmer.standing.points <= 1060);
+        // Handing points back makes room for no more than was handed back.
+        if round % 10 == 0 && round < 100 {
+            let mut two = [farmer, friend];
+            rate(&mut two, Some(Side::Blue));
+            [farmer, friend] = two;
+        }
+    }
+    assert_eq!(farmer.standing.points, 1060);
+}
+
+#[test]
+fn a_partner_who_has_lost_on_purpose_makes_no_win_worth_much_more() {
+    let mut four = players::<4>();
+    four[1].standing.points = 200;
+    // As for a side that is 60 behind, not 400: 2 × 16 × 0.585.
+    assert_eq!(rate(&mut four, Some(Side::Red)), [1018, 218, 982, 982]);
 }
 
 #[test]
@@ -87,13 +119,15 @@ proptest! {
         let mut four = players::<4>();
         for (swapped, result, leaver) in matches {
             four.swap(1, swapped);
-            four.iter_mut().for_each(|it| it.has_left = it.id == leaver);
+            four.iter_mut().for_each(|it| it.left_tick = (it.id == leaver).then_some(1));
             let winner = [None, Some(Side::Blue)].get(result).copied();
             let points = rate(&mut four, winner.unwrap_or(Some(Side::Red)));
             prop_assert_eq!(points.iter().sum::<i32>(), 4000);
             for standing in four.iter().map(|it| &it.standing) {
-                prop_assert!(standing.taken.values().all(|taken| taken.abs() <= 60));
-                prop_assert_eq!(standing.points, 1000 + standing.taken.values().sum::<i32>());
+                prop_assert!(standing.taken.values().all(|taken| *taken <= 60));
+                // Each match counts for both opponents.
+                let counted = standing.taken.values().sum::<i32>();
+                prop_assert_eq!(2 * (standing.points - 1000), counted);
             }
         }
     }

@@ -23,13 +23,16 @@ record Referee(TestServer server, Set<String> feats) {
           castle_health: 1
           sends: {zombie: {from_seconds: 0, enemy: "entityType=ZOMBIE:health=99:speed=20"}}
         maps:
-          gorge: {theme: null, grid: [".......", ".......", "S.....C"]}
-          twin_gates: {theme: null, grid: [".......", ".......", "S.....C"]}
+          gorge: {theme: null, grid: [".......", "S.....C", "......."]}
+          twin_gates: {theme: null, grid: [".......", "S.....C", "......."]}
         """);
   }
 
   void queue(List<Actor> actors) {
-    actors.forEach(actor -> actor.run("/td queue versus"));
+    actors.getFirst().run("/td queue versus");
+    actors.stream()
+        .skip(1)
+        .forEach(it -> server.console("td join versus " + it.player().getName()));
     awaitMatch(actors.getFirst());
   }
 
