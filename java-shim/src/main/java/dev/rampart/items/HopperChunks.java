@@ -2,8 +2,8 @@ package dev.rampart.items;
 
 import dev.rampart.protocol.ItemsHandled;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Queue;
-import java.util.stream.Stream;
 import org.bukkit.Bukkit;
 import org.bukkit.Chunk;
 import org.bukkit.Material;
@@ -23,11 +23,13 @@ import org.bukkit.plugin.Plugin;
  * the hoppers' moves would slow down every hopper on the server.
  */
 public final class HopperChunks implements Listener {
+  private static final int CHUNKS_PER_TICK = 128;
   private static final int CONTAINERS_PER_TICK = 32;
 
   private final Plugin plugin;
   private final Replacements replacements;
-  private final Queue<Block> waiting = new ArrayDeque<>();
+  private final Queue<Chunk> chunks = new ArrayDeque<>();
+  private final Queue<Block> containers = new ArrayDeque<>();
   private boolean isScheduled;
 
   public HopperChunks(Plugin plugin, Replacements replacements) {
@@ -37,29 +39,27 @@ public final class HopperChunks implements Listener {
 
   @EventHandler(priority = EventPriority.MONITOR)
   public void onLoad(ChunkLoadEvent event) {
-    if (!event.isNewChunk() && replacements.core().wants(ItemsHandled.OPCODE, event.getWorld())) {
-      note(event.getChunk());
-    }
-  }
-
-  void noteAllLoaded() {
-    waiting.clear();
-    for (World world : Bukkit.getWorlds()) {
-      Stream.of(world.getLoadedChunks()).forEach(this::note);
-    }
-  }
-
-  private void note(Chunk chunk) {
-    if (!chunk.getTileEntities(block -> block.getType() == Material.HOPPER, false).isEmpty()) {
-      chunk.getTileEntities(block -> true, false).stream()
-          .filter(Container.class::isInstance)
-          .forEach(container -> waiting.add(container.getBlock()));
+    if (!event.isNewChunk() && isWanted(event.getWorld())) {
+      chunks.add(event.getChunk());
       schedule();
     }
   }
 
+  void noteAllLoaded() {
+    chunks.clear();
+    containers.clear();
+    for (World world : Bukkit.getWorlds()) {
+      Collections.addAll(chunks, world.getLoadedChunks());
+    }
+    schedule();
+  }
+
+  private boolean isWanted(World world) {
+    return replacements.core().wants(ItemsHandled.OPCODE, world);
+  }
+
   private void schedule() {
-    if (!isScheduled && !waiting.isEmpty()) {
+    if (!isScheduled && !(chunks.isEmpty() && containers.isEmpty())) {
       isScheduled = true;
       plugin.getServer().getScheduler().runTask(plugin, this::showSome);
     }
@@ -67,10 +67,26 @@ public final class HopperChunks implements Listener {
 
   private void showSome() {
     isScheduled = false;
-    for (int count = 0; count < CONTAINERS_PER_TICK && !waiting.isEmpty(); count++) {
-      show(waiting.remove());
+    int searchCount = Math.min(CHUNKS_PER_TICK, chunks.size());
+    for (int count = 0; count < searchCount && containers.size() < CONTAINERS_PER_TICK; count++) {
+      search(chunks.remove());
+    }
+    for (int count = 0; count < CONTAINERS_PER_TICK && !containers.isEmpty(); count++) {
+      show(containers.remove());
     }
     schedule();
+  }
+
+  private void search(Chunk chunk) {
+    World world = chunk.getWorld();
+    // Listing the blocks of a chunk that has unloaded would load it again.
+    if (isWanted(world)
+        && world.isChunkLoaded(chunk.getX(), chunk.getZ())
+        && !chunk.getTileEntities(block -> block.getType() == Material.HOPPER, false).isEmpty()) {
+      chunk.getTileEntities(block -> true, false).stream()
+          .filter(Container.class::isInstance)
+          .forEach(container -> containers.add(container.getBlock()));
+    }
   }
 
   private void show(Block block) {

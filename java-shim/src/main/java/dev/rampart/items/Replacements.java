@@ -96,7 +96,10 @@ public record Replacements(Core core, Stacks stacks) {
     for (int kind = 0; kind < answers.size(); kind++) {
       if (answers.get(kind) instanceof ItemStack answer && !answer.isSimilar(kinds.get(kind))) {
         for (int index = 0; index < items.size(); index++) {
-          if (items.get(index) instanceof ItemStack old && old.isSimilar(kinds.get(kind))) {
+          // A container cuts a stack down to what its new material allows.
+          if (items.get(index) instanceof ItemStack old
+              && old.isSimilar(kinds.get(kind))
+              && old.getAmount() <= answer.getMaxStackSize()) {
             ItemStack changed = answer.clone();
             changed.setAmount(old.getAmount());
             put.accept(index, changed);

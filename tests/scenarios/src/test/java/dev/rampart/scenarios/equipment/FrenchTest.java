@@ -15,6 +15,7 @@ import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.TextComponent;
 import net.kyori.adventure.text.TranslatableComponent;
 import net.kyori.adventure.translation.GlobalTranslator;
+import org.assertj.core.util.Lists;
 import org.bukkit.Material;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
@@ -64,6 +65,31 @@ class FrenchTest extends EquipmentScenario {
     assertThat(alice.screen().messages())
         .contains("L'équipement sur ce serveur")
         .anyMatch(line -> line.startsWith("Prochain objectif : Mineur niveau 8, dans 630 XP"));
+  }
+
+  @Test
+  void signsInAnAdminsWordsStayAsTheyAreAndTheTranslatorLeavesWithThePlugin() throws IOException {
+    String words = "gear: {item: {cut_diamond: '%1$s'}, artisan: {name: {smith: '%1$s'}}}";
+    server.write("lang/en/gear.yml", words.formatted("Jo''s \"5%\": a\\b \\<red> 9%"));
+    server.write("lang/fr/gear.yml", words.formatted("L''as \"5 %\" : a\\b \\<red> 9%"));
+    String english = "Jo's \"5%\": a\\b <red> 9%";
+    String french = "L'as \"5 %\" : a\\b <red> 9%";
+    start();
+    server.consoleAwaiting("rampart pack");
+    Component name = item("cut_diamond").getItemMeta().itemName();
+    assertThat(List.of(new JsonObject(), packTable("en_us"), packTable("fr_fr")))
+        .map(table -> shown(name, table))
+        .containsExactly(english, english, french);
+
+    server.console("gear artisan place smith Alice");
+    Component smith = server.entities().getLast().customName();
+    assertThat(List.of(Locale.US, Locale.FRANCE))
+        .map(viewer -> Screen.plain(GlobalTranslator.render(smith, viewer)))
+        .containsExactly(english, french);
+
+    int count = Lists.newArrayList(GlobalTranslator.translator().sources()).size();
+    server.disablePlugin();
+    assertThat(GlobalTranslator.translator().sources()).hasSize(count - 1);
   }
 
   private JsonObject packTable(String locale) throws IOException {

@@ -11,6 +11,7 @@ import dev.rampart.scenarios.HarnessOnly;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Bukkit;
 import org.bukkit.Material;
@@ -141,6 +142,58 @@ class RenewalTest extends EquipmentScenario {
       assertThat(inventory(server.block(x, 64, 2)).getItem(0)).isEqualTo(item("void_ingot", 41));
       assertThat(inventory(server.block(x, 65, 2)).getItem(7)).isEqualTo(item("void_ingot", 5));
     }
+  }
+
+  @Test
+  @HarnessOnly("it saves no containers")
+  void chunksAreSearchedOverSeveralTicksAndNoStackOutgrowsItsNewBase() {
+    start();
+    Inventory hopper = inventory(server.set(100, 64, 2, "hopper"));
+    hopper.setItem(0, item("void_ingot", 41));
+    hopper.setItem(1, item("void_ingot", 16));
+    server.world().unloadChunk(6, 0);
+    for (int z = 10; z < 210; z++) {
+      server.world().getChunkAt(6, z);
+      server.world().unloadChunk(6, z);
+    }
+    server.write("content/materials.yml", "materials: {void_ingot: {base: ender_pearl}}");
+    reload("");
+    server.tick(3);
+    IntStream.range(10, 210).forEach(z -> server.world().getChunkAt(6, z));
+    server.world().getChunkAt(6, 0);
+    hopper = inventory(server.block(100, 64, 2));
+
+    server.tick();
+    assertThat(hopper.getItem(1).getType()).isNotEqualTo(Material.ENDER_PEARL);
+    server.tick(2);
+    assertThat(hopper.getItem(1)).isEqualTo(item("void_ingot", 16));
+    assertThat(hopper.getItem(0).getAmount()).isEqualTo(41);
+    assertThat(hopper.getItem(0).getMaxStackSize()).isEqualTo(64);
+  }
+
+  @Test
+  @HarnessOnly("its containers have no place")
+  void itemsOfTheFirstReleaseWhoseWordsArePlainBecomeLikeNewOnes() {
+    start();
+    Block chest = server.set(2, 64, 2, "chest");
+    List<String> ids = List.of("emerald_ingot", "scrap_stone", "foundry", "pickaxe_iron");
+    for (int slot = 0; slot < ids.size(); slot++) {
+      ItemStack old = item(ids.get(slot));
+      byte[] tag = ("{\"v\":1,\"id\":\"" + ids.get(slot) + "\"}").getBytes(StandardCharsets.UTF_8);
+      List<String> lore = Items.lore(old);
+      Component name = Component.text(Items.name(old));
+      old.editMeta(
+          meta -> {
+            meta.itemName(name);
+            meta.lore(lore.stream().map(it -> Component.text(it).insertion("rampart")).toList());
+            meta.getPersistentDataContainer().set(OURS, PersistentDataType.BYTE_ARRAY, tag);
+          });
+      inventory(chest).setItem(slot, old);
+    }
+    alice.rightClick(chest, BlockFace.UP);
+
+    assertThat(Items.contents(inventory(chest)).subList(0, ids.size()))
+        .isEqualTo(ids.stream().map(this::item).toList());
   }
 
   @Test
