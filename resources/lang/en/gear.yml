@@ -162,6 +162,7 @@ gear:
     pick: "<gray>Right-click the artisan to remove, within 30 seconds."
     removed: "<green>The artisan is gone."
     nothing: "<gray>This artisan has nothing for your level yet."
+    no_trades: "<gray>This artisan has no offers at any level. Tell an admin."
     from_level: "Its first offer, {item}, needs level {level} in the job that earns it: see /stuff."
   codex:
     title: "Codex"

@@ -40,6 +40,7 @@ guide:
   placeholder:
     goal: "{job} {level}: {things}"
     next: "{things}"
+    join_first: "Join a job: /job"
   link: "<click:run_command:'/gear recipe {id}'><hover:show_text:'/gear recipe {id}'>{item}</hover></click>"
   advised: "{reason} <gray>{advice}"
   rise: "{about} <click:run_command:'/job info {id}'><u>/job info {id}</u></click> shows what earns XP."

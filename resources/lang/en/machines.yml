@@ -59,8 +59,12 @@ machines:
     product: "<red>Products come out here. <gray>Ingredients go on the left."
     module: "<red>That does not go here. {slot}: /gear has its recipe."
   wrong_world: "<red>Machines do not work in this world."
-  guarded: "<red>This machine is on land where you may not build."
-  not_yours: "<red>Only the player who placed this machine may use it."
+  place_elsewhere: "Place it in another."
+  take_elsewhere: "<gray>Break it to take it, and all that it holds, to another world"
+  guarded: "<red>This machine is on land where you may not build. <gray>Ask the land's owner for the
+    right, or place your own."
+  not_yours: "<red>Only the player who placed this machine may use it. <gray>Place your own: /gear has its
+    recipe."
   chunk_full: "<red>This chunk has {count} machines, which is the limit. <gray>Place it in the next chunk."
   sealed: "<red>The machines here cannot be read, so they are left as they are. Tell an admin."
   status: "<gray>Machines: <white>{loaded}</white> loaded, <white>{working}</white> working, <white>{hoppers}</white> hoppers and tracks"

@@ -164,6 +164,7 @@ gear:
     pick: "<gray>Fais un clic droit sur l'artisan à retirer, dans les 30 secondes."
     removed: "<green>L'artisan est parti."
     nothing: "<gray>Cet artisan n'a encore rien pour ton niveau."
+    no_trades: "<gray>Cet artisan n'a d'offre à aucun niveau. Préviens un admin."
     from_level: "Sa première offre, {item}, demande le niveau {level} dans le métier qui le fait gagner :
       vois /stuff."
   codex:

@@ -42,6 +42,7 @@ guide:
   placeholder:
     goal: "{job} {level} : {things}"
     next: "{things}"
+    join_first: "Rejoins un métier : /job"
   link: "<click:run_command:'/gear recipe {id}'><hover:show_text:'/gear recipe {id}'>{item}</hover></click>"
   advised: "{reason} <gray>{advice}"
   rise: "{about} <click:run_command:'/job info {id}'><u>/job info {id}</u></click> montre ce qui rapporte

@@ -60,8 +60,12 @@ machines:
     product: "<red>Les produits sortent ici. <gray>Les ingrédients vont à gauche."
     module: "<red>Cela ne va pas ici. {slot} : /gear en donne la recette."
   wrong_world: "<red>Les machines ne fonctionnent pas dans ce monde."
-  guarded: "<red>Cette machine est sur un terrain où tu ne peux pas construire."
-  not_yours: "<red>Seul le joueur qui a posé cette machine peut s'en servir."
+  place_elsewhere: "Pose-la dans un autre."
+  take_elsewhere: "<gray>Casse-la pour l'emporter, avec son contenu, dans un autre monde"
+  guarded: "<red>Cette machine est sur un terrain où tu ne peux pas construire. <gray>Demandes-en le droit à son
+    propriétaire, ou pose la tienne."
+  not_yours: "<red>Seul le joueur qui a posé cette machine peut s'en servir. <gray>Pose la tienne : /gear en
+    donne la recette."
   chunk_full: "<red>Ce tronçon compte {count} machines : c'est la limite. <gray>Pose-la dans le tronçon voisin."
   sealed: "<red>Les machines d'ici sont illisibles et restent intactes. Préviens un administrateur."
   status: "<gray>Machines : <white>{loaded}</white> chargées, <white>{working}</white> en marche, <white>{hoppers}</white> entonnoirs et voies"

@@ -2,7 +2,8 @@
 
 use rampart_host::{Cx, ProfileChanged, Routes};
 use rampart_protocol::{
-    LocaleChanged, PlayerDied, PlayerJoined, PlayerQuit, PlayerRespawned, Uuid, WorldChanged,
+    LocaleChanged, ModeChanged, PlayerDied, PlayerJoined, PlayerQuit, PlayerRespawned, Uuid,
+    WorldChanged,
 };
 
 use crate::Survival;
@@ -14,6 +15,7 @@ pub(super) fn routes(routes: &mut Routes<Survival>) {
     routes.on(joined).everywhere();
     routes.on(quit).everywhere();
     routes.on(changed_world).everywhere();
+    routes.on(changed_mode).everywhere();
     routes.on(changed_language).everywhere();
     routes.on(died).everywhere();
     routes.on(respawned).everywhere();
@@ -66,6 +68,10 @@ fn changed_world(survival: &mut Survival, cx: &mut Cx, event: &WorldChanged) {
     // Another world may have an inventory of its own, which must not reach the machine.
     survival.machines.close_menu(cx, event.player);
     survival.skills.wind_down(cx, event.player);
+    Guide::introduce_if_new(cx, event.player);
+}
+
+fn changed_mode(_: &mut Survival, cx: &mut Cx, event: &ModeChanged) {
     Guide::introduce_if_new(cx, event.player);
 }
 

@@ -1,11 +1,14 @@
 //! A player picks a recipe in the book, and it is laid out with all its units.
 
-use rampart_host::{Cx, Filter, Routes, text};
+use rampart_host::{Cx, Filter, Routes, Text, text};
+use rampart_items::Levels;
 use rampart_protocol::{ReadContents, RecipeChosen, ResourcesReloaded, WriteSlots};
-use rampart_survival::gear::GridLayout;
+use rampart_survival::gear::{GridLayout, Ingredient};
 
 use crate::Survival;
-use crate::wording::{ingredient_name, item_name, list, locked_with_advice};
+use crate::gear::Gear;
+use crate::gear::advice::amount;
+use crate::wording::{advised, item_name, list, locked_with_advice};
 
 pub(super) fn routes(Survival { gear, .. }: &Survival, routes: &mut Routes<Survival>) {
     routes
@@ -37,10 +40,11 @@ fn chosen(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &RecipeChose
     }
     cx.read(
         &ReadContents { player },
-        move |_: &mut Survival, cx, contents| {
+        move |Survival { gear, .. }, cx, contents| {
             let Some(layout) = GridLayout::open_for(&recipe, &contents) else {
                 // The result and the four cells of a player's own grid.
                 if contents.top.len() == 5 {
+                    cx.cancel();
                     cx.tell(player, &text!("gear.refused.small_grid", item = name));
                 }
                 return;
@@ -51,17 +55,7 @@ fn chosen(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &RecipeChose
                 cx.cancel();
             }
             if !missing.is_empty() {
-                let missing = list(missing.into_iter().map(|(ingredient, amount)| {
-                    text!(
-                        "gear.amount",
-                        amount = amount,
-                        item = ingredient_name(cx, ingredient)
-                    )
-                }));
-                cx.tell(
-                    player,
-                    &text!("gear.refused.ingredients", item = name, missing = missing),
-                );
+                cx.tell(player, &still_needed(gear, cx, &levels, name, &missing));
             } else if let Some(changes) = layout.lay_out(all) {
                 cx.push(&WriteSlots { player, changes });
             } else {
@@ -69,6 +63,23 @@ fn chosen(Survival { gear, .. }: &mut Survival, cx: &mut Cx, event: &RecipeChose
             }
         },
     );
+}
+
+/// What a recipe lacks, and where our own materials come from.
+fn still_needed(
+    gear: &Gear,
+    cx: &Cx,
+    levels: &Levels,
+    item: Text,
+    missing: &[(&Ingredient, u32)],
+) -> Text {
+    let amounts = list(missing.iter().map(|&(it, count)| amount(cx, it, count)));
+    let reason = text!("gear.refused.ingredients", item = item, missing = amounts);
+    let own = missing
+        .iter()
+        .filter_map(|it| cx.catalogue.get(it.0.name()));
+    own.map(|it| gear.origin(cx, levels, &it.id))
+        .fold(reason, advised)
 }
 
 /// A reload of data packs drops every plugin's recipes.

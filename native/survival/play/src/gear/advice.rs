@@ -139,7 +139,7 @@ fn made_in(cx: &Cx, process: &MachineRecipe) -> Text {
         .with("level", level.with("level", process.level))
 }
 
-fn amount(cx: &Cx, ingredient: &Ingredient, count: u32) -> Text {
+pub(crate) fn amount(cx: &Cx, ingredient: &Ingredient, count: u32) -> Text {
     text!(
         "gear.amount",
         amount = count,

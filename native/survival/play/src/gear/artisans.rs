@@ -89,11 +89,11 @@ impl Gear {
             .flat_map(|offer| self.trades(cx, player, offer, skill_items))
             .collect();
         if trades.is_empty() {
-            let (reason, advice) = (
-                text!("gear.artisan.nothing"),
-                self.first_offer(cx, player, id),
-            );
-            return cx.tell(player, &advice.into_iter().fold(reason, advised));
+            let reason = match self.first_offer(cx, player, id) {
+                Some(advice) => advised(text!("gear.artisan.nothing"), advice),
+                None => text!("gear.artisan.no_trades"),
+            };
+            return cx.tell(player, &reason);
         }
         let title = cx.render(player, &wording::artisan(id));
         let prices = Prices::of(&trades);

@@ -12,6 +12,8 @@ impl Gear {
     pub(crate) fn check_supplies(&self, loader: &mut Loader<'_>) {
         let ids = Vec::from_iter(ids(&loader.catalogue));
         self.rules.check_supplies(&ids, loader.report);
+        let has_tier = |id: &str| loader.catalogue.get(id).is_some_and(|it| it.tier.is_some());
+        self.rules.check_tier_prices(&ids, has_tier, loader.report);
     }
 
     /// The ids that a pattern of the content stands for.

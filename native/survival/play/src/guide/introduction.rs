@@ -9,15 +9,17 @@ use crate::gear::{Gear, wording};
 
 /// Present once the player has been told, on any server of the database.
 const TOLD_FACT: &str = "guide.introduced";
+/// Its value from a server without equipment, which leaves that part still to tell.
+const JOBS_ONLY: &str = "jobs";
 
 /// By then other plugins have greeted the player, the client has named its language, and the
 /// profile has been read again from the server that they came from.
 const DELAY_TICKS: u64 = 80;
 
 impl Guide {
-    /// After a join, a change of world, or a profile that came late.
+    /// After a join, a change of world or game mode, or a profile that came late.
     pub(crate) fn introduce_if_new(cx: &mut Cx, player: Uuid) {
-        if cx.fact(player, TOLD_FACT).is_some() {
+        if cx.fact(player, TOLD_FACT).is_some_and(|it| it != JOBS_ONLY) {
             return;
         }
         cx.after(DELAY_TICKS, move |Survival { guide, gear, .. }, cx| {
@@ -30,7 +32,8 @@ impl Guide {
                     if matches!(body.mode, PlayMode::Survival | PlayMode::Adventure)
                         && guide.is_introduction_due(cx, gear, player)
                     {
-                        cx.set_fact(player, TOLD_FACT, Some("yes".to_owned()));
+                        let told = if gear.switch.is_on { "yes" } else { JOBS_ONLY };
+                        cx.set_fact(player, TOLD_FACT, Some(told.to_owned()));
                         guide.introduce(cx, gear, player);
                     }
                 },
@@ -45,9 +48,10 @@ impl Guide {
             false => &self.jobs_switch,
         };
         let online = cx.player(player).filter(|it| it.profile_loaded);
+        let told = cx.fact(player, TOLD_FACT);
         gear.settings.introduction
             && online.is_some_and(|it| switch.covers(&it.world))
-            && cx.fact(player, TOLD_FACT).is_none()
+            && told.is_none_or(|it| it == JOBS_ONLY && gear.switch.is_on)
     }
 
     pub(crate) fn introduce(&self, cx: &mut Cx, gear: &Gear, player: Uuid) {

@@ -76,10 +76,14 @@ impl Guide {
         milestone(cx, key, next, NAMED_IN_A_LINE).with("xp", xp)
     }
 
+    fn has_no_job(&self, levels: &Levels) -> bool {
+        !self.levels.jobs().iter().any(|&job| levels.has_joined(job))
+    }
+
     /// `None` once everything is open.
     pub(crate) fn goal_line(&self, cx: &Cx, player: Uuid) -> Option<Text> {
         let levels = self.levels.of(cx, player);
-        if !self.levels.jobs().iter().any(|&job| levels.has_joined(job)) {
+        if self.has_no_job(&levels) {
             return Some(text!("guide.join_first"));
         }
         let goal = self.openings.goal(&self.levels.table, &levels)?;
@@ -177,7 +181,10 @@ impl Guide {
             text.map_or_else(String::new, |it| plain(&cx.render(player, &it)))
         };
         let goal = self.openings.goal(&self.levels.table, &levels);
-        let goal = words("guide.placeholder.goal", goal.as_ref());
+        let goal = match self.jobs_switch.is_on && self.has_no_job(&levels) {
+            true => plain(&cx.render(player, &text!("guide.placeholder.join_first"))),
+            false => words("guide.placeholder.goal", goal.as_ref()),
+        };
         cx.view.publish(player, "job_goal", goal);
         for &job in self.levels.jobs() {
             let ([things_key, level_key], next) = (placeholders(job), self.next(&levels, job));

@@ -9,6 +9,8 @@ use super::histories::doer;
 use super::items::spec_of;
 use super::loaded::{MACHINES_PER_CHUNK_MAX, WorldBlock, WorldChunk};
 use crate::Survival;
+use crate::feedback::show_action_bar;
+use crate::wording::advised;
 
 /// What a block of an unloaded chunk reads as.
 pub(crate) const UNLOADED: &str = "void_air";
@@ -35,7 +37,8 @@ impl Machines {
     ) -> Result<(), Text> {
         let area = WorldChunk::new(cx.world(), at.chunk());
         if !self.works_in(&area.world) {
-            Err(text!("machines.wrong_world"))
+            let advice = text!("machines.place_elsewhere");
+            Err(advised(text!("machines.wrong_world"), advice))
         } else if self.loaded.is_sealed(&area) || kind.is_none() {
             // An item of a later release would stand as a plain block, and be lost.
             Err(text!("machines.sealed"))
@@ -83,7 +86,10 @@ impl Machines {
                 self.dismantle(cx, &site, None);
                 Ok(false)
             }
-            Some(_) if !self.works_in(&site.area.world) => Err(text!("machines.wrong_world")),
+            Some(_) if !self.works_in(&site.area.world) => {
+                show_action_bar(cx, player, &text!("machines.take_elsewhere"));
+                Err(text!("machines.wrong_world"))
+            }
             Some(machine) => {
                 self.may_use(cx, player, machine)?;
                 Self::open_unless_guarded(cx, player, site);

@@ -62,4 +62,28 @@ impl GearRules {
             }
         }
     }
+
+    /// Warns of trades that can have no price, and so are never offered.
+    pub fn check_tier_prices(
+        &self,
+        our_ids: &[&str],
+        has_tier: impl Fn(&str) -> bool,
+        report: &mut Report,
+    ) {
+        for artisan in &self.artisans {
+            for (index, offer) in artisan.trades.iter().enumerate() {
+                let mut sold = self.named_by(&offer.item, our_ids.iter().copied());
+                if offer.price.contains_key(artisan::TIER_MATERIAL)
+                    && let Some(id) = sold.find(|id| !has_tier(id))
+                {
+                    let cause = format!(
+                        "`{id}` is not offered, since only pieces and skill items can cost \
+                         `tier_material`; name an item as its price"
+                    );
+                    let place = format!("{}.trades[{index}].price", artisan.id);
+                    report.warn(artisan::FILE, &place, cause);
+                }
+            }
+        }
+    }
 }

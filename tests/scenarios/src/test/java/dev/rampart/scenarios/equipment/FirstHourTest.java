@@ -7,6 +7,9 @@ import dev.rampart.driver.Items;
 import dev.rampart.driver.LookUps;
 import dev.rampart.driver.Menu;
 import dev.rampart.driver.game.Machinery;
+import dev.rampart.scenarios.defence.Board;
+import java.util.List;
+import org.bukkit.GameMode;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
@@ -56,6 +59,7 @@ class FirstHourTest extends EquipmentScenario {
     start("equipment: {vanilla_recipes: true}", "jobs: {joined_max: 2}");
     server.tick(101);
     assertThat(chat()).contains("Vanilla recipes work as ever", "Next goal: join a job");
+    assertThat(placeholder("job_goal")).isEqualTo("Join a job: /job");
     alice.run("job join farmer");
     assertThat(placeholder("job_goal")).isEqualTo("Farmer 3: Stone Hoe");
 
@@ -69,6 +73,61 @@ class FirstHourTest extends EquipmentScenario {
     Actor bob = server.join("Bob");
     server.tick(101);
     assertThat(bob.screen().messages()).noneMatch(line -> line.contains("Work raises"));
+  }
+
+  @Test
+  void theIntroductionWaitsForEquipmentForSurvivalModeAndForTheEndOfAGame() {
+    Board.writeYard(server, 100, "wave=1:entityType=ZOMBIE:amount=1:health=1");
+    start("modules: {equipment: {enabled: false}}");
+    server.tick(101);
+    assertThat(chat()).containsOnlyOnce("Work raises").doesNotContain(TITLE);
+
+    alice.player().setGameMode(GameMode.CREATIVE);
+    reload("");
+    Board board = Board.join(server, alice, "yard");
+    alice.player().setGameMode(GameMode.SURVIVAL);
+    server.tick(101);
+    assertThat(Board.isInArena(alice)).isTrue();
+    alice.player().setGameMode(GameMode.CREATIVE);
+    board.quit();
+    server.tick(101);
+    assertThat(chat()).doesNotContain(TITLE);
+
+    alice.player().setGameMode(GameMode.SURVIVAL);
+    server.tick(101);
+    assertThat(chat()).containsOnlyOnce(TITLE);
+  }
+
+  @Test
+  void theRecipeBookAnArtisanAndAWorldWithoutEquipmentSayWhatToDo() {
+    server.write(
+        "content/artisans.yml",
+        """
+        baker: {profession: farmer, trades: [{item: bread, price: {tier_material: 1}}]}
+        cutler: {profession: mason, trades: [{item: sword_iron, price: {tier_material: 1}}]}
+        """);
+    start();
+    assertThat(server.log().lines())
+        .anyMatch(it -> it.contains("baker.trades[0]") && it.contains("`bread` is not offered"));
+    for (String artisan : List.of("baker", "cutler")) {
+      server.console("gear artisan place " + artisan + " Alice");
+      alice.rightClick(server.entities().getLast());
+      server.tick();
+    }
+    alice.menu().chooseRecipe("rampart:pickaxe_wooden", false);
+    level("miner", 40);
+    alice.open(InventoryType.WORKBENCH).chooseRecipe("rampart:pickaxe_emerald", false);
+    reload("modules: {equipment: {disabled_worlds: [world]}}");
+    table("XXX/.S./.S.", "XS", item("emerald_ingot", 2), stack(Material.STICK, 1));
+    server.tick(41);
+
+    assertThat(chat())
+        .contains(
+            "no offers at any level. Tell an admin.",
+            "nothing for your level yet. Iron Sword needs Hunter level 32",
+            "Wooden Pickaxe does not fit this grid. Use a crafting table.",
+            "you still need 6 × Emerald Ingot, 2 × stick. Where to get Emerald Ingot: Foundry",
+            "cannot be crafted in this world. Craft them in another.");
   }
 
   @Test

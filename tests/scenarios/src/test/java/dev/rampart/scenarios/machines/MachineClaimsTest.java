@@ -40,7 +40,7 @@ class MachineClaimsTest extends Yard {
 
     assertThat(eve.count(Material.DIAMOND)).isZero();
     assertThat(eve.screen().messages())
-        .contains("This machine is on land where you may not build.");
+        .anyMatch(line -> line.contains("land where you may not build. Ask the land's owner"));
     assertThat(member.count(Material.DIAMOND)).isEqualTo(20);
     assertThat(logged).isEmpty();
   }

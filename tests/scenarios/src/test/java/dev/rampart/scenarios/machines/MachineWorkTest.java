@@ -150,10 +150,13 @@ class MachineWorkTest extends Yard {
     server.await(() -> !ada.menu().isOpen());
     assertThat(open(ada).isOpen()).isFalse();
     assertThat(ada.screen().messages().getLast()).isEqualTo("Machines do not work in this world.");
+    assertThat(ada.screen().actionBar()).startsWith("Break it to take it");
     ada.dig(spot());
     assertThat(tally(server.drops())).isEqualTo(Map.of("Foundry", 1, "coal", 5));
     give(ada, "foundry", 1);
     assertThat(ada.place(spot())).isFalse();
+    assertThat(ada.screen().messages())
+        .contains("Machines do not work in this world. Place it in another.");
     assertThat(tally(ada.contents())).isEqualTo(Map.of("Foundry", 1));
   }
 

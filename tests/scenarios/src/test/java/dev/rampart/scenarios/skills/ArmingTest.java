@@ -174,7 +174,7 @@ class ArmingTest extends SkillScenario {
         "modules: {skills: {disabled_worlds: [World]}, jobs: {disabled_worlds: [World]}}");
     equip("pickaxe_rare_40", 1);
     setLevel("miner", 40);
-    assertEquals("Skills are switched off in this world", arm());
+    assertEquals("Skills are switched off in this world: use them in another", arm());
     assertHas(ada().run("skill list"), "Skills are switched off in this world");
     leaveUses(1);
     ada().dig(set(site(), "stone"));

@@ -38,6 +38,9 @@ class HoeTest extends SkillScenario {
         List.of(8, 0, 8 * 3),
         List.of(ada().count(Material.WHEAT), ada().count(Material.WHEAT_SEEDS), xp("farmer")));
     assertFalse(ada().dig(unripe));
+    assertEquals(
+        "Fertile Touch spares young plants: use another tool to break this",
+        ada().screen().actionBar());
   }
 
   @Test
@@ -142,7 +145,9 @@ class HoeTest extends SkillScenario {
     ada().screen().clear();
     ada().rightClick(ground(), BlockFace.UP);
     settle();
-    assertEquals(List.of("You have no seeds that grow here"), ada().screen().messages());
+    assertEquals(
+        List.of("You have no seeds that grow here: bring some that suit this soil"),
+        ada().screen().messages());
   }
 
   @Test
