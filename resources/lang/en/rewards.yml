@@ -22,7 +22,8 @@ rewards:
     moment: "for a moment"
   prize:
     items: "{amount} × {item}"
-    xp_levels: "experience levels: {amount}"
+    xp_level: "{amount} experience level"
+    xp_levels: "{amount} experience levels"
     money: "{amount} money"
     command: "/{line}"
     other: "A reward"
@@ -38,6 +39,7 @@ rewards:
     history: "<gold>Past rewards of {player}: {count}"
     own: "<white>{prize} <gray>({source}<gray>): {state}"
     open: "<dark_gray>{id} <white>{player}: {prize} <gray>({source}<gray>, {earned}): {state} <click:suggest_command:'/rampart rewards retry {uuid} {id}'><gold>[Retry]</click> <click:suggest_command:'/rampart rewards drop {uuid} {id}'><gold>[Drop]</click>"
+    routine: "<white>{prize} <gray>({source}<gray>): delivered in {count} payment(s), the first {first} and the last {last}"
     closed: "<dark_gray>{id} <white>{prize} <gray>({source}<gray>, {earned}): {state}<gray>, {changed}"
     unreadable: "<dark_gray>{id} <white>{player}: <red>left as it is, since {cause}"
     gifts: "<gray>Stacks given during a game: {count}"

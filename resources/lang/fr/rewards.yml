@@ -22,7 +22,8 @@ rewards:
     moment: "un instant"
   prize:
     items: "{amount} × {item}"
-    xp_levels: "des niveaux d'expérience : {amount}"
+    xp_level: "{amount} niveau d'expérience"
+    xp_levels: "{amount} niveaux d'expérience"
     money: "{amount} en monnaie"
     command: "/{line}"
     other: "Une récompense"
@@ -38,6 +39,7 @@ rewards:
     history: "<gold>Récompenses passées de {player} : {count}"
     own: "<white>{prize} <gray>({source}<gray>) : {state}"
     open: "<dark_gray>{id} <white>{player} : {prize} <gray>({source}<gray>, {earned}) : {state} <click:suggest_command:'/rampart rewards retry {uuid} {id}'><gold>[Relancer]</click> <click:suggest_command:'/rampart rewards drop {uuid} {id}'><gold>[Annuler]</click>"
+    routine: "<white>{prize} <gray>({source}<gray>) : {count} versement(s), le premier {first} et le dernier {last}"
     closed: "<dark_gray>{id} <white>{prize} <gray>({source}<gray>, {earned}) : {state}<gray>, {changed}"
     unreadable: "<dark_gray>{id} <white>{player} : <red>illisible, et laissée telle quelle ({cause})"
     gifts: "<gray>Piles reçues pendant une partie : {count}"

@@ -95,8 +95,15 @@ impl Rewards {
                 count = debts.len()
             );
             cx.tell(reader, &title);
+            let mut routine = Vec::new();
             for debt in &debts {
-                rewards.tell_debt(cx, reader, &owner, debt);
+                match Entry::read(debt) {
+                    Ok(entry) if debt.is_routine() && entry.has_arrived() => routine.push(entry),
+                    _ => rewards.tell_debt(cx, reader, &owner, debt),
+                }
+            }
+            for alike in routine.chunk_by(|a, b| a.details.source == b.details.source) {
+                cx.tell(reader, &sum_of(cx, alike));
             }
         });
         Ok(())
@@ -243,6 +250,21 @@ fn read(
             _ => cx.tell(sender, &text!("command.store_failed")),
         },
     );
+}
+
+/// One line for payments that were delivered, of which there is at least one.
+fn sum_of(cx: &Cx, entries: &[Entry]) -> Text {
+    let money = |entry: &Entry| match *entry.prize() {
+        Prize::Money(amount) => amount,
+        _ => 0.0,
+    };
+    let sum = Prize::Money(entries.iter().map(money).sum());
+    let (first, last) = (&entries[0].details, &entries[entries.len() - 1].details);
+    text!("rewards.list.routine", count = entries.len())
+        .with("prize", wording::prize(cx, &sum))
+        .with("source", first.source.clone())
+        .with("first", ago(cx, first.changed_ms))
+        .with("last", ago(cx, last.changed_ms))
 }
 
 /// Counts only the changes that no other server was ahead of.

@@ -30,7 +30,7 @@ pub use gifts::keep_gifts;
 pub use lines::check_command;
 pub use notices::{CameHome, DeliveryDue};
 use notices::{GiftsKept, Owed};
-pub use reward::{Item, Part, Prize, Reward, give, give_back, owe};
+pub use reward::{Item, Part, Prize, Reward, give, give_back, owe, owe_routine};
 use runs::Runs;
 
 /// A plugin that keeps an inventory for each world may swap it a tick after the player arrives.

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use rampart_host::{Cx, Sender, Text, text};
 use rampart_protocol::{Base, Bytes, Frame, Give, ItemSpec, ReadRoom, StoreItems, Uuid};
-use rampart_store::{Write, new_id};
+use rampart_store::{ROUTINE_DEBT_PREFIX, Write, new_id};
 use serde::{Deserialize, Serialize};
 
 use crate::entry::{Details, Entry, Stage};
@@ -107,12 +107,21 @@ pub(crate) fn stored(bytes: Bytes) -> ItemSpec {
 /// Records a reward, in one write with all else that the event's handlers store. The player may
 /// be anywhere, or offline.
 pub fn owe(cx: &mut Cx, player: Uuid, reward: Reward) {
+    record(cx, player, reward, "");
+}
+
+/// As [`owe`], for money that comes every minute or so. The history sums it up, apart from the rest.
+pub fn owe_routine(cx: &mut Cx, player: Uuid, reward: Reward) {
+    record(cx, player, reward, ROUTINE_DEBT_PREFIX);
+}
+
+fn record(cx: &mut Cx, player: Uuid, reward: Reward, id_prefix: &str) {
     if reward.parts.is_empty() {
         return;
     }
     let id = new_id();
     let entry = |part| Entry {
-        id: new_id(),
+        id: format!("{id_prefix}{}", new_id()),
         stamp: cx.store.stamp(),
         revision: 0,
         details: Details {

@@ -13,6 +13,7 @@ use crate::{Item, Prize};
 pub(crate) fn prize(cx: &Cx, prize: &Prize) -> Text {
     let key = match prize {
         Prize::Items { .. } => "rewards.prize.items",
+        Prize::XpLevels(1) => "rewards.prize.xp_level",
         Prize::XpLevels(_) => "rewards.prize.xp_levels",
         Prize::Money(_) => "rewards.prize.money",
         Prize::Command(_) => "rewards.prize.command",

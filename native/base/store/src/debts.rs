@@ -8,8 +8,11 @@ use crate::error::{Error, Result};
 use crate::model::random;
 use crate::sql::{Row, Sql, values};
 
-/// For each player. An open debt is never removed.
+/// For each player, and as many routine ones. An open debt is never removed.
 pub const CLOSED_DEBTS_KEPT: usize = 100;
+
+/// Begins the id of a debt of a kind so frequent that it would push all others out of the history.
+pub const ROUTINE_DEBT_PREFIX: &str = "r";
 
 pub(crate) const COLUMNS: &str = "id, stamp, revision, standing, content";
 
@@ -47,6 +50,10 @@ pub struct Unpaid {
 }
 
 impl Debt {
+    pub fn is_routine(&self) -> bool {
+        self.id.starts_with(ROUTINE_DEBT_PREFIX)
+    }
+
     /// A later revision, which no other server's change of the same one shares.
     pub fn revision_after(revision: i64) -> i64 {
         ((revision >> 32) + 1) << 32 | i64::from(random() as u32)
@@ -69,12 +76,16 @@ pub(crate) fn change(sql: &mut dyn Sql, player: Uuid, from: i64, debt: &Debt) ->
     if debt.standing != Standing::Closed {
         return Ok(());
     }
-    let old = "SELECT stamp FROM rampart_debts WHERE player = ? AND standing = 0
-        ORDER BY stamp DESC LIMIT 1 OFFSET ?";
+    let not = if debt.is_routine() { "" } else { "NOT" };
+    let alike = format!(
+        "FROM rampart_debts WHERE player = ? AND standing = 0
+        AND id {not} LIKE '{ROUTINE_DEBT_PREFIX}%'"
+    );
+    let old = format!("SELECT stamp {alike} ORDER BY stamp DESC LIMIT 1 OFFSET ?");
     let kept = CLOSED_DEBTS_KEPT as i64;
-    if let Some(mut row) = sql.query(old, values![player, kept])?.pop() {
-        let delete = "DELETE FROM rampart_debts WHERE player = ? AND standing = 0 AND stamp <= ?";
-        sql.execute(delete, values![player, row.integer::<i64>()?])?;
+    if let Some(mut row) = sql.query(&old, values![player, kept])?.pop() {
+        let delete = format!("DELETE {alike} AND stamp <= ?");
+        sql.execute(&delete, values![player, row.integer::<i64>()?])?;
     }
     Ok(())
 }

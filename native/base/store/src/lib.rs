@@ -39,7 +39,7 @@ mod units;
 mod write;
 mod writer;
 
-pub use debts::{CLOSED_DEBTS_KEPT, Debt, Standing, Unpaid};
+pub use debts::{CLOSED_DEBTS_KEPT, Debt, ROUTINE_DEBT_PREFIX, Standing, Unpaid};
 pub use error::Error;
 pub use model::{COUNTER_MAX, Feat, Profile, Ranked, Replay, SCORES_KEPT, Score, Snapshot, new_id};
 pub use owners::{EVERYONE, is_player};

@@ -1,6 +1,8 @@
 //! What players are owed, and who may pay it.
 
-use rampart_store::{Answer, CLOSED_DEBTS_KEPT, Debt, Query, Standing, Store, Write};
+use rampart_store::{
+    Answer, CLOSED_DEBTS_KEPT, Debt, Query, ROUTINE_DEBT_PREFIX, Standing, Store, Write,
+};
 
 use crate::place::{ALEX, Place, STEVE, add, ask, claim, debts, owe, wait_for, xp};
 
@@ -8,6 +10,7 @@ on_both_backends!(
     a_key_is_owed_once_across_servers,
     one_server_of_three_gets_a_debt,
     only_closed_debts_are_forgotten,
+    routine_debts_push_out_no_other,
     the_doubtful_lead_the_unpaid,
     writes_that_were_begun_together_are_saved_together,
 );
@@ -66,6 +69,29 @@ fn only_closed_debts_are_forgotten(place: &Place) {
         !claim(&mut store, ALEX, &all[2].content),
         "its key stays used"
     );
+}
+
+fn routine_debts_push_out_no_other(place: &Place) {
+    let mut store = place.open();
+    let mut closed = Vec::new();
+    for number in 0..CLOSED_DEBTS_KEPT + 3 {
+        let prefix = if number == 0 { "" } else { ROUTINE_DEBT_PREFIX };
+        let debt = Debt {
+            id: format!("{prefix}{number:03}"),
+            stamp: store.stamp(),
+            revision: 0,
+            standing: Standing::Owed,
+            content: String::new(),
+        };
+        store.write(Write::Owe {
+            player: ALEX,
+            once: None,
+            debts: vec![debt.clone()],
+        });
+        closed.push(change(&mut store, &debt, Standing::Closed));
+    }
+    closed.drain(1..3);
+    assert_eq!(debts(&mut store, ALEX), closed);
 }
 
 fn the_doubtful_lead_the_unpaid(place: &Place) {

@@ -5,7 +5,7 @@ use garde::Validate;
 use rampart_content::must_be;
 use rampart_host::{ByPlayer, Cx, Text, text};
 use rampart_protocol::{HasEconomy, Uuid};
-use rampart_rewards::{Part, Prize, Reward, owe};
+use rampart_rewards::{Part, Prize, Reward, owe_routine};
 use rampart_survival::TICKS_PER_SECOND;
 use serde::Deserialize;
 
@@ -160,7 +160,7 @@ impl Wages {
                 parts: vec![part],
                 finale: None,
             };
-            owe(cx, player, reward);
+            owe_routine(cx, player, reward);
         }
     }
 
