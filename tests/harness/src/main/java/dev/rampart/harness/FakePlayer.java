@@ -157,8 +157,9 @@ final class FakePlayer extends FakeClient {
   @Override
   public boolean hasPermission(String node) {
     Permission known = server.getPluginManager().getPermission(node);
-    boolean forAll = known != null && known.getDefault() == PermissionDefault.TRUE;
-    return permissions.getOrDefault(node, operator || forAll);
+    PermissionDefault who = known == null ? PermissionDefault.OP : known.getDefault();
+    boolean byDefault = who == PermissionDefault.TRUE || (operator && who == PermissionDefault.OP);
+    return permissions.getOrDefault(node, byDefault);
   }
 
   @Override
