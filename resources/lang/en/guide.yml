@@ -31,6 +31,7 @@ guide:
   and_more: "{things} and {count} more"
   product: "{item} ({machine})"
   skill_item: "a skill item ({kind})"
+  skill_items: "skill items ({kinds})"
   skill: "the skill {skill}"
   card:
     goal: "<yellow>★ Next goal: level {level}, in {xp} XP"

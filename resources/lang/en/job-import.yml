@@ -11,6 +11,7 @@ jobs:
     remark: "<yellow>{remark}"
     reported: "<yellow>{unused} row(s) cannot be used, and {capped} are above the highest level. All are in
       imports/{report}."
+    reported_unused: "<yellow>{unused} row(s) cannot be used. All are in imports/{report}."
     unreported: "<red>{unused} row(s) cannot be used, and {capped} are above the highest level. Their list
       could not be written: {cause}"
     line: "Line {line}"
@@ -23,7 +24,7 @@ jobs:
       unknown_name: "it has no UUID, and nobody called “{value}” has joined. Add the UUID, or import again once they have."
       ambiguous_name: "it has no UUID, and several players are called “{value}”."
       no_job: "it has no job."
-      unknown_job: "there is no job “{value}”. Map it in content/job-import.yml."
+      unknown_job: "there is no job “{value}”. Map it in content/job-import.yml, or add it in content/jobs.yml."
       no_level: "it has no level."
       bad_level: "“{value}” is not a level. Write a whole number, in digits alone."
       not_utf8: "“{value}” is not UTF-8. Save the file as “CSV UTF-8”."
@@ -40,7 +41,8 @@ jobs:
     too_large: "<red>{file} is larger than the limit of {limit} MiB. Split it."
     workbook: "<red>{file} is a workbook or an archive. Save it as CSV, or unpack it."
     no_header: "<red>{file} has no header row with the columns uuid, name, job and level, and is from neither
-      Jobs Reborn nor mcMMO."
+      Jobs Reborn nor mcMMO. A sheet needs a row for each job of each player, not a column for each job.
+      Either of uuid and name will do."
     not_utf8: "<red>{file} is not UTF-8, and no header row can be read in it. Save it as “CSV UTF-8”."
     two_columns: "<red>{file} has the column “{column}” twice. Remove one."
     open_quote: "<red>Line {line} of {file} opens a quote that runs into the next rows. Nothing was imported."

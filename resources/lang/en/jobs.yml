@@ -121,6 +121,7 @@ jobs:
     everyone: "everyone"
     started: "<green>Boost for {who}: ×{factor}, {left} left."
     stopped: "<green>Ended {count} boost(s) for {who}."
+    bad_factor: "<red>“{typed}” is not a factor from {min} to {max}. For double XP over two days: /job boost 2 48h"
     bad_duration: "<red>“{typed}” is not a duration. Write it as 30m, 48h, 2d or 1h30m, up to {days} days."
   time:
     minutes: "{minutes} min"

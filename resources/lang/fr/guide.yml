@@ -33,6 +33,7 @@ guide:
   and_more: "{things} et {count} de plus"
   product: "{item} ({machine})"
   skill_item: "un item à compétences ({kind})"
+  skill_items: "des items à compétences ({kinds})"
   skill: "la compétence {skill}"
   card:
     goal: "<yellow>★ Prochain objectif : niveau {level}, dans {xp} XP"

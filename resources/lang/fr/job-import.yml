@@ -12,6 +12,7 @@ jobs:
     remark: "<yellow>{remark}"
     reported: "<yellow>{unused} ligne(s) inutilisable(s), et {capped} au-dessus du niveau maximal. Toutes sont
       dans imports/{report}."
+    reported_unused: "<yellow>{unused} ligne(s) inutilisable(s). Toutes sont dans imports/{report}."
     unreported: "<red>{unused} ligne(s) inutilisable(s), et {capped} au-dessus du niveau maximal. Leur liste
       n'a pas pu être écrite : {cause}"
     line: "Ligne {line}"
@@ -24,7 +25,8 @@ jobs:
       unknown_name: "elle n'a pas d'UUID, et aucun « {value} » n'est venu. Ajoute l'UUID, ou réimporte après sa venue."
       ambiguous_name: "elle n'a pas d'UUID, et plusieurs joueurs s'appellent « {value} »."
       no_job: "elle n'a pas de métier."
-      unknown_job: "il n'y a pas de métier « {value} ». Associe-le dans content/job-import.yml."
+      unknown_job: "il n'y a pas de métier « {value} ». Associe-le dans content/job-import.yml, ou ajoute-le dans
+        content/jobs.yml."
       no_level: "elle n'a pas de niveau."
       bad_level: "« {value} » n'est pas un niveau. Écris un nombre entier, en chiffres seuls."
       not_utf8: "« {value} » n'est pas en UTF-8. Enregistre le fichier en « CSV UTF-8 »."
@@ -41,7 +43,8 @@ jobs:
     too_large: "<red>{file} dépasse la limite de {limit} Mio. Découpe-le."
     workbook: "<red>{file} est un classeur ou une archive. Enregistre-le en CSV, ou décompresse-le."
     no_header: "<red>{file} n'a pas de ligne d'en-tête avec les colonnes uuid, name, job et level, et ne vient ni
-      de Jobs Reborn ni de mcMMO."
+      de Jobs Reborn ni de mcMMO. Il faut une ligne par métier de chaque joueur, et non une colonne par
+      métier. Une seule des colonnes uuid et name suffit."
     not_utf8: "<red>{file} n'est pas en UTF-8, et aucun en-tête n'y est lisible. Enregistre-le en « CSV UTF-8 »."
     two_columns: "<red>{file} a deux fois la colonne « {column} ». Retires-en une."
     open_quote: "<red>La ligne {line} de {file} ouvre un guillemet qui déborde sur les suivantes. Rien n'a été importé."

@@ -122,6 +122,7 @@ jobs:
     everyone: "tout le monde"
     started: "<green>Bonus pour {who} : ×{factor}, encore {left}."
     stopped: "<green>{count} bonus arrêté(s) pour {who}."
+    bad_factor: "<red>« {typed} » n'est pas un facteur de {min} à {max}. Pour doubler l'XP pendant deux jours : /job boost 2 48h"
     bad_duration: "<red>« {typed} » n'est pas une durée. Écris 30m, 48h, 2j ou 1h30m, jusqu'à {days} jours."
   time:
     minutes: "{minutes} min"

@@ -97,8 +97,8 @@ fn info(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outco
     if let Ok(Some(profile)) = own {
         cx.tell(call.sender, &standing(jobs, &profile, job));
     }
-    for source in jobs.table().sources(job) {
-        cx.tell(call.sender, &wording::source(source));
+    for line in wording::grouped_sources(jobs.table().sources(job).collect()) {
+        cx.tell(call.sender, &line);
     }
     Ok(())
 }

@@ -19,6 +19,9 @@ const NAMED_IN_A_LINE: usize = 3;
 const NAMED_IN_A_MENU: usize = 6;
 const NAMED_IN_FULL: usize = 16;
 
+/// Early levels come minutes apart, so of those that open nothing only some recall what is next.
+const REMINDER_LEVELS: u16 = 5;
+
 /// The notice that a player's level has changed, or the jobs that they are in.
 pub(crate) struct StandingChanged(pub(crate) Uuid);
 
@@ -146,7 +149,7 @@ impl Guide {
         lines
     }
 
-    /// What the new levels have opened, or else what the job opens next.
+    /// What the new levels have opened, and what the job opens next.
     pub(crate) fn tell_opened(&self, cx: &mut Cx, reached: &LevelsReached) {
         let &LevelsReached {
             player,
@@ -166,7 +169,8 @@ impl Guide {
             let things = summary(cx, &opened, NAMED_IN_FULL);
             cx.tell(player, &text!("guide.opened", things = things));
         }
-        if let Some(next) = self.next(&levels, job) {
+        let is_due = !opened.is_empty() || from / REMINDER_LEVELS < to / REMINDER_LEVELS;
+        if let Some(next) = self.next(&levels, job).filter(|_| is_due) {
             cx.tell(player, &self.ahead(cx, player, "guide.next", &next));
         }
     }

@@ -18,7 +18,19 @@ pub(super) fn milestone(cx: &Cx, key: &'static str, it: &Milestone, named_max: u
 }
 
 pub(super) fn summary(cx: &Cx, opened: &[&Opened], named_max: usize) -> Text {
-    let things = list(opened.iter().take(named_max).map(|it| opened_name(cx, it)));
+    let kind = |opened: &&Opened| match opened {
+        Opened::SkillItem(kind) => Some(kind_name(*kind)),
+        _ => None,
+    };
+    let named = &opened[..named_max.min(opened.len())];
+    let runs = named.chunk_by(|a, b| kind(a).is_some() && kind(b).is_some());
+    let things = list(runs.map(|run| match run {
+        [one] => opened_name(cx, one),
+        _ => text!(
+            "guide.skill_items",
+            kinds = list(run.iter().filter_map(kind))
+        ),
+    }));
     match opened.len().saturating_sub(named_max) {
         0 => things,
         count => text!("guide.and_more", things = things, count = count),

@@ -5,7 +5,7 @@ use rampart_host::{Argument, Cx, Markup, Text, text};
 use rampart_items::Job;
 use rampart_survival::jobs::{Boost, JobAction, Progress, Source};
 
-use crate::wording::job_name;
+use crate::wording::{job_name, list};
 
 /// Fills in `{job}`, `{level}` and `{progress}`.
 pub(crate) fn standing(text: Text, job: Job, at: Progress) -> Text {
@@ -28,15 +28,41 @@ pub(crate) fn standing_with(
         .with("progress", progress)
 }
 
-/// A line such as "Break Stone +1 XP". The player's own client names vanilla things.
-pub(crate) fn source(
+/// A line such as "Break Stone +1 XP".
+pub(crate) fn source(source: Source<'_>) -> Text {
+    paid_for(source, subject_name(source))
+}
+
+/// A line for all that an action pays alike. The best come last, where a chat keeps them in view.
+pub(crate) fn grouped_sources(mut sources: Vec<Source<'_>>) -> Vec<Text> {
+    let rank = |it: &Source<'_>| (it.pay.xp, it.pay.money.to_bits(), it.subject.is_none());
+    let mut lines = Vec::new();
+    for of_action in sources.chunk_by_mut(|a, b| a.action == b.action) {
+        of_action.sort_by_key(rank);
+        for alike in of_action.chunk_by(|a, b| rank(a) == rank(b)) {
+            let subjects = list(alike.iter().copied().map(subject_name));
+            lines.push(paid_for(alike[0], subjects));
+        }
+    }
+    lines
+}
+
+fn paid_for(Source { action, pay, .. }: Source<'_>, subject: Text) -> Text {
+    let action = text!(format!("jobs.action.{}", action.id()), subject = subject);
+    let line = text!("jobs.source", action = action, xp = pay.xp);
+    match pay.money > 0.0 {
+        true => text!("jobs.wages.beside_xp", line = line, amount = pay.money),
+        false => line,
+    }
+}
+
+/// The player's own client names vanilla things.
+fn subject_name(
     Source {
-        action,
-        subject,
-        pay,
+        action, subject, ..
     }: Source<'_>,
 ) -> Text {
-    let subject = match (action, subject) {
+    match (action, subject) {
         (_, None) => text!(format!("jobs.other.{}", action.id())),
         (JobAction::Break | JobAction::Harvest | JobAction::Place, Some(id)) => {
             client_name("block", id)
@@ -53,12 +79,6 @@ pub(crate) fn source(
         ),
         (JobAction::Discover, Some(id)) => biome(id),
         (JobAction::Loot, Some(table)) => Text::verbatim(table),
-    };
-    let action = text!(format!("jobs.action.{}", action.id()), subject = subject);
-    let line = text!("jobs.source", action = action, xp = pay.xp);
-    match pay.money > 0.0 {
-        true => text!("jobs.wages.beside_xp", line = line, amount = pay.money),
-        false => line,
     }
 }
 

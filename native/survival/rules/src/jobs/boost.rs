@@ -1,7 +1,10 @@
 //! Boosts: a factor on XP and money, until a time.
 
+use std::ops::RangeInclusive;
+
 use rampart_content::lower;
 
+pub const BOOST_FACTORS: RangeInclusive<f64> = 0.1..=100.0;
 pub const BOOST_DAYS_MAX: i64 = 3650;
 const DAY_MS: i64 = 86_400_000;
 
@@ -22,6 +25,16 @@ pub fn boost_factor(boosts: &[Boost], now_ms: i64) -> f64 {
         running.map(|it| it.factor).reduce(f64::max).unwrap_or(1.0)
     };
     highest(true) * highest(false)
+}
+
+/// `2`, `x2`, `2x`, `1.5` or `1,5`. Three digits after a comma could be a thousand.
+pub fn parse_factor(typed: &str) -> Option<f64> {
+    let number = typed.trim_matches(['x', 'X', '×']);
+    if number.split_once(',').is_some_and(|it| it.1.len() == 3) {
+        return None;
+    }
+    let factor = number.replace(',', ".").parse().ok();
+    factor.filter(|it| BOOST_FACTORS.contains(it))
 }
 
 /// The milliseconds of `48h`, `1.5d` or `1h30m`. A bare number is refused: it could mean any unit.

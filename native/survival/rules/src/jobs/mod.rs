@@ -12,7 +12,7 @@ mod scale;
 mod table;
 
 pub use action::{JobAction, Pay, Source};
-pub use boost::{BOOST_DAYS_MAX, Boost, boost_factor, parse_duration};
+pub use boost::{BOOST_DAYS_MAX, BOOST_FACTORS, Boost, boost_factor, parse_duration, parse_factor};
 pub use curve::{Curve, Progress};
 pub use farms::{FarmRules, Gaze, Spots, Work, can_regrow};
 pub use origin::Origin;

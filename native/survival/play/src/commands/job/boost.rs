@@ -3,7 +3,7 @@
 use rampart_host::{Call, Cx, Outcome, Routes, Text, text};
 use rampart_protocol::Uuid;
 use rampart_store::Profile;
-use rampart_survival::jobs::{BOOST_DAYS_MAX, parse_duration};
+use rampart_survival::jobs::{BOOST_DAYS_MAX, BOOST_FACTORS, parse_duration, parse_factor};
 
 use crate::Survival;
 use crate::jobs::{EVERYONE, Jobs, wording};
@@ -41,7 +41,10 @@ fn list(Survival { jobs, .. }: &mut Survival, cx: &mut Cx, call: &Call) -> Outco
 }
 
 fn start(survival: &mut Survival, cx: &mut Cx, call: &Call) -> Outcome {
-    let (factor, typed) = (call.number("factor", 0.1..=100.0)?, call.word("duration"));
+    let (typed, (min, max)) = (call.word("factor"), BOOST_FACTORS.into_inner());
+    let refusal = || text!("jobs.boost.bad_factor", typed = typed, min = min, max = max);
+    let factor = parse_factor(typed).ok_or_else(refusal)?;
+    let typed = call.word("duration");
     let refusal = || {
         text!(
             "jobs.boost.bad_duration",

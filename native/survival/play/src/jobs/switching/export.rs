@@ -89,6 +89,11 @@ fn write(folder: &Path, file: Option<String>, pages: Vec<Vec<Standing>>) -> Text
             .find(|name| !folder.join(name).exists())
             .unwrap_or_default()
     });
+    // A spreadsheet opens a file by its ending.
+    let file = match Path::new(&file).extension() {
+        Some(_) => file,
+        None => file + ".csv",
+    };
     let count: usize = pages.iter().map(Vec::len).sum();
     let path = folder.join(&file);
     let outcome = match create_file(&path, &write_sheet(pages.into_iter().flatten())) {

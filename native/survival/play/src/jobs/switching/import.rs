@@ -248,6 +248,7 @@ fn read(folder: &Path, file: &str, mapping: &Mapping) -> Result<Plan, Text> {
     };
     let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
     let mut names = Vec::from_iter(entries.map_err(unreadable)?.flatten().map(name));
+    names.retain(|name| !name.ends_with(report::REPORT_ENDING));
     names.sort();
     names.truncate(LISTED_FILES_MAX);
     Err(match names.is_empty() {

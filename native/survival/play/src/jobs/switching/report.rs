@@ -11,7 +11,7 @@ use crate::wording::job_name;
 
 /// In chat. The report's file has them all.
 const SHOWN_MAX: usize = 20;
-const REPORT_ENDING: &str = ".report.txt";
+pub(super) const REPORT_ENDING: &str = ".report.txt";
 
 pub(super) struct Reader {
     pub(super) speech: Speech,
@@ -63,6 +63,7 @@ pub(super) fn write(
         .filter(|it| it.cause == Cause::Capped)
         .count();
     let last = match fs::write(folder.join(&report), text) {
+        Ok(()) if capped == 0 => text!("jobs.import.reported_unused", report = report),
         Ok(()) => text!("jobs.import.reported", report = report),
         Err(error) => text!("jobs.import.unreported", cause = error.to_string()),
     };

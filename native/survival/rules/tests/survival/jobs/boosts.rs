@@ -1,4 +1,14 @@
-use rampart_survival::jobs::{Boost, boost_factor, parse_duration};
+use rampart_survival::jobs::{Boost, boost_factor, parse_duration, parse_factor};
+
+#[test]
+fn a_factor_is_read_as_people_write_it() {
+    for typed in ["1.5", "1,5", "x1.5", "1.5X", "×1,50"] {
+        assert_eq!(parse_factor(typed), Some(1.5), "{typed}");
+    }
+    for typed in ["", "x", "0", "-2", "101", "1,000", "NaN", "200%", "Ada"] {
+        assert_eq!(parse_factor(typed), None, "{typed}");
+    }
+}
 
 #[test]
 fn a_duration_has_units_and_limits() {

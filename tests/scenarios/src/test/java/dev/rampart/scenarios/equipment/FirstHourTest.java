@@ -28,6 +28,13 @@ class FirstHourTest extends EquipmentScenario {
     assertThat(chat())
         .containsOnlyOnce(TITLE)
         .contains("from Wood to Nebulite", "with scrap", "Next goal: Miner level 8, in 630 XP");
+    assertThat(chat()).contains("you have reached level 3").doesNotContain("Next, at level");
+    assertThat(alice.run("job next").getLast())
+        .endsWith("skill items (Shield, Helmet, Chestplate)");
+    List<String> pay = alice.run("job info miner");
+    assertThat(pay).as("a title, and a line for each of nine sums").hasSize(10);
+    assertThat(pay.get(1)).contains("stone, ", "deepslate, ").endsWith(" +1 XP");
+    assertThat(pay.getLast()).contains("ancient_debris").endsWith(" +120 XP");
     assertThat(placeholder("job_goal")).isEqualTo("Miner 8: Stone Pickaxe and 1 more");
     assertThat(placeholder("job_adventurer_next_level")).isEqualTo("20");
     alice.run("job");

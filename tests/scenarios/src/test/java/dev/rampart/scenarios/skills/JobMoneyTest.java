@@ -36,6 +36,9 @@ class JobMoneyTest extends JobScenario {
     chop(1);
     payday();
     assertThat(paid).containsExactly(1.12, 0.13);
+    assertHas(
+        server.consoleAwaiting("rampart rewards history Ada"),
+        "1.25 money (Work in your jobs): delivered in 2 payment(s)");
   }
 
   @Test
@@ -125,11 +128,12 @@ class JobMoneyTest extends JobScenario {
     server.write(
         "config.yml",
         "jobs: {multipliers: {permissions: {VIP: 1.25, mvp: 1.5}, worlds: {world: 1.1}}}");
-    ada().op();
+    assertThat(ada().op().run("job boosts")).containsExactly("This world: ×1.1 job XP and money");
     chop(5);
     assertThat(total("lumberjack")).isEqualTo(22);
     ada().permit("rampart.job.multiplier.vip", true).permit("rampart.job.multiplier.mvp", true);
-    server.console("job boost 2 1h");
+    assertHas(server.console("job boost Ada 2 1h"), "“Ada” is not a factor");
+    server.console("job boost x2 1h");
     assertThat(ada().run("job boosts"))
         .contains(
             "Your rank: ×1.5 job XP and money",

@@ -122,7 +122,7 @@ class SwitchingTest extends JobScenario {
     assertThat(run("import all.csv").toString()).containsPattern("[1-9]00 were as high already");
     assertHas(run("export"), "Exported 1000 level(s) to imports/export-1.csv");
     assertThat(Files.readString(imports("export-1.csv"))).isEqualTo(HEADER + rows);
-    assertHas(server.consoleAwaiting("job export all.csv"), "Exporting");
+    assertHas(server.consoleAwaiting("job export all"), "Exporting");
     server.await(() -> server.log().lines().toString().contains("all.csv exists already"));
     server.restart();
     assertThat(server.log().warnings()).filteredOn(it -> it.contains("finish it")).hasSize(1);
