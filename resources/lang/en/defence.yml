@@ -16,6 +16,7 @@ help:
     snapshots.restore: "Replace a player's inventory with one of their snapshots."
 td:
   welcome: "<gray>Your own things are safe, and come back with <white><click:suggest_command:'/td quit'>/td quit</click></white>. The book explains the rest."
+  spectator_welcome: "<gray>Your own things are safe, and come back with <white><click:suggest_command:'/td quit'>/td quit</click></white>."
   story: "<yellow><italic>{text}"
   left: "<gray>You left the game."
   closed: "<gray>The game has been closed."

@@ -6,6 +6,8 @@ scenery:
   status: "<gray>Scenery: {chunks} chunks still to paste"
 editor:
   bounds: "<green>The scenery is {width} × {height} × {length} blocks. See it with /td edit preview."
+  bounds_aside: "{size} <yellow>It does not take in the whole board. If that is not meant, mark both corners again."
+  bounds_flat: "{size} <yellow>It takes nothing above the floor. Mark both corners again, one from above the build: if you look at the sky, the mark goes where your head is."
   bad_bounds: "<red>These bounds are too wide: {cause}"
   capturing: "<gray>Your build is being captured..."
   busy: "<red>A build is being captured already. Try again when it is done."

@@ -16,6 +16,7 @@ help:
     snapshots.restore: "Remplace l'inventaire d'un joueur par l'une de ses sauvegardes."
 td:
   welcome: "<gray>Tes affaires sont à l'abri et reviennent avec <white><click:suggest_command:'/td quit'>/td quit</click></white>. Le livre explique le reste."
+  spectator_welcome: "<gray>Tes affaires sont à l'abri et reviennent avec <white><click:suggest_command:'/td quit'>/td quit</click></white>."
   story: "<yellow><italic>{text}"
   left: "<gray>Tu as quitté la partie."
   closed: "<gray>La partie a été fermée."

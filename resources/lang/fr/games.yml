@@ -38,7 +38,7 @@ td:
     elsewhere: "<red>Ta partie est encore ouverte sur un autre serveur. Réessaie dans un instant, ou quand il sera revenu."
     no_level: "<red>Ta partie sauvegardée ne peut pas reprendre ici : ce serveur n'a pas de niveau {level}."
   watch:
-    welcome: "<gray>Ceci est une partie jouée par {players}. La montre le met en pause, et la plume change sa vitesse. Quitte avec <white><click:run_command:'/td quit'>/td quit</click></white>."
+    welcome: "<gray>Ceci est une partie jouée par {players}. La montre la met en pause, et la plume change sa vitesse. Quitte avec <white><click:run_command:'/td quit'>/td quit</click></white>."
     over: "<gray>L'enregistrement s'arrête ici.</gray>"
     no_place: "<red>Personne n'occupe la place {place} dans {title}."
     unchangeable: "<red>Un enregistrement ne peut pas être modifié."

@@ -6,6 +6,8 @@ scenery:
   status: "<gray>Décor : encore {chunks} tronçons à poser"
 editor:
   bounds: "<green>Le décor mesure {width} × {height} × {length} blocs. Vois-le avec /td edit preview."
+  bounds_aside: "{size} <yellow>Il n'englobe pas tout le plateau. Si ce n'est pas voulu, marque de nouveau les deux coins."
+  bounds_flat: "{size} <yellow>Il ne prend rien au-dessus du sol. Marque de nouveau les deux coins, dont un plus haut que la construction : si tu regardes le ciel, la marque se pose à hauteur de ta tête."
   bad_bounds: "<red>Ces limites sont trop vastes : {cause}"
   capturing: "<gray>Capture de ta construction en cours..."
   busy: "<red>Une construction est déjà en cours de capture. Réessaie ensuite."

@@ -132,7 +132,9 @@ impl Defence {
     fn guest_named(&mut self, cx: &Cx, call: &Call) -> Result<(&mut Session, Uuid, String), Text> {
         let (host, typed) = (call.player()?, call.word("player"));
         let session = self.game_of_builder(host)?;
-        if session.team.host() != Some(host) {
+        if session.contest.is_some() {
+            return Err(text!("td.refused.not_in_versus"));
+        } else if session.team.host() != Some(host) {
             return Err(text!("td.team.not_host"));
         }
         // One who has vanished may watch, and is not given away by this.

@@ -9,6 +9,9 @@ use rampart_defence::{Map, SCENERY_FOLDER};
 use crate::landscape::Table;
 use crate::{HEADROOM, Landscape, Placed, Scenery, Schematic};
 
+/// Scenery that begins further from its board has most likely been given a wrong offset.
+const GAP_MAX: i32 = 32;
+
 #[derive(Clone)]
 pub struct Library {
     landscapes: Arc<Table>,
@@ -33,7 +36,8 @@ impl Library {
         let Some(on_disk) = files.binary(path) else {
             let known = files.list(SCENERY_FOLDER);
             let name = path.rsplit('/').next().unwrap_or(path);
-            let meant = suggest(name, known.iter().map(String::as_str));
+            let like = |name: &str| suggest(name, known.iter().map(String::as_str));
+            let meant = like(name).or_else(|| like(&format!("{name}.schem")));
             let mend = meant.map_or_else(String::new, |it| format!("; did you mean `{it}`?"));
             let cause = format!("the map of {level} names it, but there is no such file{mend}");
             return report.error(path, "", cause);
@@ -43,7 +47,20 @@ impl Library {
             return;
         };
         let place = format!("in {level}");
-        match Placed::new(schematic.clone(), map.clone()).map(|it| it.cleared_count()) {
+        let placed = Placed::new(schematic.clone(), map.clone());
+        if let Some(gap) = placed
+            .as_ref()
+            .ok()
+            .map(Placed::gap)
+            .filter(|&it| it > GAP_MAX)
+        {
+            let cause = format!(
+                "it lies {gap} blocks off the board; the map's offset counts from the board's \
+                 north-west corner, and is no place in a world"
+            );
+            report.warn(path, place.clone(), cause);
+        }
+        match placed.map(|it| it.cleared_count()) {
             Ok(0) => {}
             Ok(count) => {
                 let cause = format!(

@@ -87,6 +87,17 @@ impl Placed {
         runs.map(|run| overlap(run).max(0)).sum()
     }
 
+    /// The blocks between it and the board's floor, along the axis that has the most.
+    pub(crate) fn gap(&self) -> i32 {
+        let (grid, size) = (&self.map.grid, self.schematic.blocks.size());
+        let [width, length] = [grid.columns(), grid.rows()].map(|it| it * SQUARE_BLOCKS);
+        let floor = [0..width, -1..0, 0..length].into_iter();
+        let gaps = floor.zip(self.first).zip(size);
+        let gaps =
+            gaps.map(|((floor, first), size)| (first - floor.end).max(floor.start - first - size));
+        gaps.fold(0, i32::max)
+    }
+
     pub(crate) fn chunks(&self) -> Vec<[i32; 2]> {
         let ([x, _, z], [width, _, length]) = (self.first, self.schematic.blocks.size());
         let is_used = |&chunk: &_| columns(chunk).any(|[x, z]| self.column(x, z).next().is_some());

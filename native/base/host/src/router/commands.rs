@@ -49,6 +49,24 @@ fn note_refusal(cx: &mut Cx, cause: Text, has_panicked: bool) {
     }
 }
 
+/// Whoever mistypes `/td versus` has most likely meant one of them.
+fn list_subcommands(cx: &mut Cx, commands: &[CommandRoute], path: &[&str]) {
+    for command in commands {
+        if command.path.len() > path.len() && command.agrees(path) && refusal(cx, command).is_none()
+        {
+            cx.tell(sender(cx), &help_line(command));
+        }
+    }
+}
+
+fn help_line(command: &CommandRoute) -> Text {
+    text!(
+        "command.help",
+        usage = command.usage(),
+        help = command.help()
+    )
+}
+
 impl Host {
     pub(super) fn run_command(&mut self, typed: &CommandTyped) {
         let (cx, mut words) = (&mut self.cx, line(&typed.command, &typed.words));
@@ -61,7 +79,8 @@ impl Host {
             (None, _) if command.path.len() == 1 => return self.help(&words),
             (_, Some(refusal)) => return refuse(cx, refusal),
             (None, None) => {
-                return refuse(cx, text!("command.usage", usage = command.usage()));
+                refuse(cx, text!("command.usage", usage = command.usage()));
+                return list_subcommands(cx, &self.table.commands, &words[..command.path.len()]);
             }
             (Some(call), None) => call,
         };
@@ -88,9 +107,7 @@ impl Host {
             .rfind(|&count| under(count).next().is_some())
             .unwrap_or(1);
         let open = under(count).filter(|it| refusal(cx, it).is_none());
-        let mut lines: Vec<_> = open
-            .map(|it| text!("command.help", usage = it.usage(), help = it.help()))
-            .collect();
+        let mut lines: Vec<_> = open.map(help_line).collect();
         if lines.is_empty() {
             lines.extend(under(count).next().and_then(|it| refusal(cx, it)));
         }

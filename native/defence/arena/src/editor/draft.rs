@@ -83,6 +83,19 @@ impl Draft {
         Some(BlockPos::new(origin.x + x, floor + 1, origin.z + z))
     }
 
+    /// The likely slip in a build's bounds: both corners on the ground, or away from the board.
+    pub(super) fn doubt_about_bounds(&self) -> Option<Text> {
+        let [first, last] = self.now.build()?;
+        let is_inside = |(_, at): &(Terrain, BlockPos)| {
+            (first.x..=last.x).contains(&at.x) && (first.z..=last.z).contains(&at.z)
+        };
+        if !self.outline().iter().all(is_inside) {
+            return Some(text!("editor.bounds_aside"));
+        }
+        let floor_y = self.board_corner().map_or(first.y, |it| it.y - 1);
+        (last.y <= floor_y).then(|| text!("editor.bounds_flat"))
+    }
+
     fn adopt(&mut self, marks: Marks) {
         self.before.push(std::mem::replace(&mut self.now, marks));
         self.before

@@ -213,7 +213,13 @@ impl Project {
         let Some(terrain) = terrain else {
             let marked = self.draft.mark_bounds(block);
             return match marked.map_err(|cause| text!("editor.bad_bounds", cause = cause))? {
-                Some([x, y, z]) => Ok(text!("editor.bounds", width = x, height = y, length = z)),
+                Some([x, y, z]) => {
+                    let size = text!("editor.bounds", width = x, height = y, length = z);
+                    Ok(match self.draft.doubt_about_bounds() {
+                        Some(doubt) => doubt.with("size", size),
+                        None => size,
+                    })
+                }
                 None => Ok(text!("editor.corner")),
             };
         };

@@ -81,15 +81,15 @@ impl Defence {
     }
 
     fn make_npc(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        let mob = vanilla_id(call.word("mob"));
+        if !is_vanilla("item", &format!("{mob}_spawn_egg")) || BOSSES.contains(&&*mob) {
+            return Err(text!("lobby.no_mob", typed = call.word("mob")));
+        }
         let (player, target, world) = (
             call.player()?,
             self.target_named(call)?,
             self.world_for_fixture(cx)?,
         );
-        let mob = vanilla_id(call.word("mob"));
-        if !is_vanilla("item", &format!("{mob}_spawn_egg")) || BOSSES.contains(&&*mob) {
-            return Err(text!("lobby.no_mob", typed = call.word("mob")));
-        }
         cx.read(
             &ReadPlayer { player },
             move |defence: &mut Self, cx, body| {

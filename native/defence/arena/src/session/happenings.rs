@@ -90,7 +90,11 @@ impl Session {
         for line in weekly::describe(cx, player.into(), &self.level) {
             cx.tell(player, &line);
         }
-        cx.tell(player, &text!("td.welcome"));
+        let welcome = match self.has_builder(player) {
+            true => text!("td.welcome"),
+            false => text!("td.spectator_welcome"),
+        };
+        cx.tell(player, &welcome);
         if let Some(wave) = self
             .board
             .game

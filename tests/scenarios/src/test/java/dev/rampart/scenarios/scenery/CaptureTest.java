@@ -60,6 +60,11 @@ class CaptureTest extends SceneryScenario {
   @Test
   void boundsThatAreUnfinishedOrTooWideAreRefusedAndNoFileIsReplaced() {
     assertThat(admin.run("/td edit save")).contains("The level still needs /td edit mark bounds.");
+    mark("bounds", 30, 21);
+    assertThat(admin.screen().messages()).anyMatch(it -> it.contains("nothing above the floor"));
+    admin.run("/td edit undo");
+    assertThat(markInTheAir(5, 80, 21)).contains("does not take in the whole board");
+    admin.run("/td edit undo");
     assertThat(markInTheAir(600, 80, 21)).contains("larger than the limit of 512");
     markInTheAir(30, 80, 21);
     server.write("scenery/keep.schem", "mine");

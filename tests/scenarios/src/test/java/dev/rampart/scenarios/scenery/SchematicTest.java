@@ -149,6 +149,20 @@ class SchematicTest extends SceneryScenario {
   }
 
   @Test
+  void slipsInTheMapsEntryAreNamed() {
+    String yard = Board.yard(100, "wave=1:entityType=ZOMBIE").substring(1);
+    Actor admin = server.join("Admin").op();
+    server.write("levels/yard.json", "{\"scenery\": {\"file\": \"hall\"}, " + yard);
+    admin.run("/rampart reload");
+    admin.awaitLine("scenery/hall: .*did you mean `hall.schem`");
+
+    String afloat = "{\"scenery\": {\"file\": \"hall.schem\", \"offset\": [0, 64, 0]}, ";
+    server.write("levels/yard.json", afloat + yard);
+    admin.run("/rampart reload");
+    admin.awaitLine("scenery/hall.schem: in yard: it lies 64 blocks off the board");
+  }
+
+  @Test
   void otherSceneryInItsPlotIsTakenDown() {
     Actor ada = server.join("Ada");
     Board first = play(ada, "yard");
