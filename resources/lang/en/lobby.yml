@@ -83,6 +83,7 @@ moderation:
   waiting: "<gold>In the queue: <white>{players}"
   stopped: "<green>The game of {player} is stopped."
   stopped_you: "<yellow>An admin has stopped your game."
+  unqueued_you: "<yellow>An admin has taken your place away."
   unqueued: "<green>{player} no longer waits for a game."
   sent_home: "<green>{player} was only watching, and is sent home. The game goes on."
   sent_you_home: "<yellow>An admin has sent you home."

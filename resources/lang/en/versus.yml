@@ -35,7 +35,7 @@ versus:
   bot: "the bot"
   unavailable: "<red>Versus cannot be played here. An admin can see why with /rampart reload."
   no_map: "<red>This server has no map for {size}v{size}."
-  unknown: "<red>That is not on offer: {cause}"
+  unknown: "<red>There is no {typed}. Choose from: {known}."
   unknown_size: "<red>There is no queue {typed}. Choose 1v1 or 2v2."
   no_match: "<red>You are not in a versus match. Find one with /td versus."
   no_guests: "<red>Nobody can be invited into a match. Friends can watch it with /td spectate."
@@ -51,6 +51,7 @@ versus:
   back: "<green>You are back in the match."
   still_running: "<red>Your match is still running. Go back with /td resume, or give it up with /td quit."
   you_forfeited: "<red>You have forfeited the match."
+  missed: "<gold>While you were away, in your versus match:"
   forfeited: "<yellow>{player} forfeits."
   unrated: "<gray>The match was not decided, so no rating changes."
   unlocked: "<aqua>New send: <white>{name}</white>, for <gold>{price} gold</gold> and <green>+{income} income</green>."
@@ -62,6 +63,7 @@ versus:
     subtitle: "<gray>against <white>{rivals}"
     rated: "<gold>A rated match against <white>{rivals}</white>. Bring down their castle before yours falls."
     friendly: "<gold>An unrated match against <white>{rivals}</white>. Bring down their castle before yours falls."
+    partner: "<gold>Your partner is <white>{player}</white>. You share one board, and your gold, income and castle."
     practice: "<gold>Practice against <white>{rivals}</white>. Bring down its castle before yours falls."
     build: "<yellow>Build towers on the board below you, between the portal and your castle."
     send: "<yellow>Use the horn to send enemies to the far board. Each send raises your income, which is paid every {seconds} seconds."
@@ -111,7 +113,9 @@ versus:
     draw: "<yellow>A draw.</yellow>"
     winner: "<gold>Victory for {side}!</gold>"
     side: "<gray>For <white>{side}</white>: castle {castle}, income {income}, sends {sent}, kills {kills}."
-    links: "<click:run_command:'{again}'><gold><underlined>Play again</underlined></gold></click> <click:run_command:'/td watch versus {id}'><gold><underlined>Watch the replay</underlined></gold></click> <dark_gray>{id}"
+    links: "<click:run_command:'{again}'><gold><underlined>Play again</underlined></gold></click> {replay}"
+    replay: "<click:run_command:'/td watch versus {id}'><gold><underlined>Watch the replay</underlined></gold></click> <dark_gray>{id}"
+    undecided: "<yellow>The match has ended without a result."
   cause:
     castle: "The castle of {loser} has fallen."
     forfeit: "Forfeited by {loser}."
@@ -127,6 +131,7 @@ versus:
   top:
     title: "Versus ratings"
     entry: ["<gold>{rank}. <white>{player}", "Rating: <white>{points}"]
+    button: ["<red>Versus ratings", "<yellow>Click for the leaderboard"]
     line: "<gold>{rank}. <white>{player}</white> <gray>{points}"
     empty: "<gray>Nobody is ranked yet."
   queue:
@@ -145,8 +150,11 @@ versus:
     received: "<green>{terms} <click:run_command:'/td versus accept {maker}'><gold><underlined>Accept</underlined></gold></click> <click:run_command:'/td versus decline {maker}'><red><underlined>Decline</underlined></red></click> <gray>({seconds} s)"
     sent: "<green>You asked {players}. They have {seconds} seconds to accept. <click:run_command:'/td versus cancel'><gold><underlined>Take it back</underlined></gold></click>"
     accepted: "<green>{player} accepts."
-    declined: "<yellow>{player} declines."
+    accepted_by_you: "<green>You accept."
+    declined: "<yellow>{player} declines, so the offer is off."
+    declined_by_you: "<gray>You decline."
     withdrawn: "<gray>{player} has taken the offer back."
+    withdrawn_by_you: "<gray>Your offer is taken back."
     expired: "<gray>The versus offer of {player} has expired."
     gone: "<gray>The versus offer is off, since one of its players has logged out."
     none: "<red>No such offer waits for you. It may have expired."
@@ -158,9 +166,15 @@ versus:
   choose:
     rival: "Choose an opponent"
     second_rival: "Choose their partner"
+    bot: "Choose a bot"
     partner: "Choose your partner"
     player: ["<white>{player}", "<yellow>Click to choose"]
     nobody: "<red>Not enough other players are online. Try /td versus practice."
+  bots:
+    builder: ["<green>Builder", "Sends nothing, so you can learn in peace.", "<yellow>Click to play"]
+    sender: ["<green>Sender", "Builds nothing, and attacks at once.", "<yellow>Click to play"]
+    even: ["<gold>Even", "Spends half on towers, and half on sends.", "<yellow>Click to play"]
+    adaptive: ["<red>Adaptive", "The strongest. It builds what it needs,", "and attacks with the rest.", "<yellow>Click to play"]
   menu:
     title: "Versus"
     button: ["<red>Versus", "Build towers, and send enemies", "at other players or the bot.", "<yellow>Click to open"]
@@ -175,7 +189,7 @@ versus:
     pair: ["<gold>Rated 2v2 with a friend", "<yellow>Click to choose your partner"]
     challenge: ["<green>Challenge a player", "One against one, unrated.", "<yellow>Click to choose"]
     double_challenge: ["<green>Challenge two players", "Two against two, unrated.", "<yellow>Click to choose"]
-    practice: ["<green>Practice", "Against the bot, unrated.", "<yellow>Click to play"]
+    practice: ["<green>Practice", "Against a bot, unrated.", "<yellow>Click to choose"]
     top: ["{rating}", "<yellow>Click for the leaderboard"]
     leave: "<red>Leave the queue"
   sign:

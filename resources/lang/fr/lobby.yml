@@ -83,6 +83,7 @@ moderation:
   waiting: "<gold>Dans la file : <white>{players}"
   stopped: "<green>La partie de {player} est arrêtée."
   stopped_you: "<yellow>Un admin a arrêté ta partie."
+  unqueued_you: "<yellow>Un admin t'a retiré ta place."
   unqueued: "<green>{player} n'attend plus de partie."
   sent_home: "<green>{player} ne faisait que regarder, et quitte l'arène. La partie continue."
   sent_you_home: "<yellow>Un admin t'a fait quitter l'arène."

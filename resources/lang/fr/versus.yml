@@ -35,7 +35,7 @@ versus:
   bot: "Bot"
   unavailable: "<red>Le versus n'est pas disponible ici. Un admin peut voir pourquoi avec /rampart reload."
   no_map: "<red>Ce serveur n'a pas de carte pour le {size}v{size}."
-  unknown: "<red>Ce n'est pas proposé : {cause}"
+  unknown: "<red>Il n'y a pas de {typed}. Choisis parmi : {known}."
   unknown_size: "<red>Il n'y a pas de file {typed}. Choisis 1v1 ou 2v2."
   no_match: "<red>Tu n'es pas dans un match versus. Trouves-en un avec /td versus."
   no_guests: "<red>On ne peut inviter personne dans un match. Tes amis peuvent le regarder avec /td spectate."
@@ -51,6 +51,7 @@ versus:
   back: "<green>Te voilà de retour dans le match."
   still_running: "<red>Ton match est toujours en cours. Retournes-y avec /td resume, ou abandonne-le avec /td quit."
   you_forfeited: "<red>Tu as déclaré forfait."
+  missed: "<gold>Pendant ton absence, dans ton match versus :"
   forfeited: "<yellow>{player} déclare forfait."
   unrated: "<gray>Le match n'est pas allé à son terme : aucune cote ne change."
   unlocked: "<aqua>Nouvel envoi : <white>{name}</white>, pour <gold>{price} or</gold> et <green>+{income} de revenu</green>."
@@ -62,7 +63,8 @@ versus:
     subtitle: "<gray>contre <white>{rivals}"
     rated: "<gold>Match classé contre <white>{rivals}</white>. Fais tomber le château adverse avant le tien."
     friendly: "<gold>Match non classé contre <white>{rivals}</white>. Fais tomber le château adverse avant le tien."
-    practice: "<gold>Entraînement contre <white>{rivals}</white>. Fais tomber son château avant le tien."
+    partner: "<gold>Tu fais équipe avec <white>{player}</white>. Le plateau, l'or, le revenu et le château sont en commun."
+    practice: "<gold>Entraînement contre le <white>{rivals}</white>. Fais tomber son château avant le tien."
     build: "<yellow>Construis des tours sur le plateau sous toi, entre le portail et ton château."
     send: "<yellow>Utilise la corne pour envoyer des ennemis sur le plateau d'en face. Chaque envoi augmente ton revenu, versé toutes les {seconds} secondes."
     leave: "<gray>Tes affaires sont à l'abri. <white><click:suggest_command:'/td quit'>/td quit</click></white> abandonne le match."
@@ -109,12 +111,14 @@ versus:
     won: "<green>Victoire !</green>"
     lost: "<red>Défaite.</red>"
     draw: "<yellow>Match nul.</yellow>"
-    winner: "<gold>Victoire de {side} !</gold>"
+    winner: "<gold>Victoire pour {side} !</gold>"
     side: "<gray>Pour <white>{side}</white> : château {castle}, revenu {income}, envois {sent}, ennemis tués {kills}."
-    links: "<click:run_command:'{again}'><gold><underlined>Rejouer</underlined></gold></click> <click:run_command:'/td watch versus {id}'><gold><underlined>Revoir le match</underlined></gold></click> <dark_gray>{id}"
+    links: "<click:run_command:'{again}'><gold><underlined>Rejouer</underlined></gold></click> {replay}"
+    replay: "<click:run_command:'/td watch versus {id}'><gold><underlined>Revoir le match</underlined></gold></click> <dark_gray>{id}"
+    undecided: "<yellow>Le match s'est terminé sans résultat."
   cause:
-    castle: "Le château de {loser} est tombé."
-    forfeit: "Forfait de {loser}."
+    castle: "Château tombé : {loser}."
+    forfeit: "Forfait : {loser}."
     time: "Les deux châteaux ont tenu. Leur santé départage, puis le revenu."
     draw: "Aucun camp ne l'emporte."
   rating:
@@ -127,6 +131,7 @@ versus:
   top:
     title: "Classement du versus"
     entry: ["<gold>{rank}. <white>{player}", "Cote : <white>{points}"]
+    button: ["<red>Classement du versus", "<yellow>Clique pour le voir"]
     line: "<gold>{rank}. <white>{player}</white> <gray>{points}"
     empty: "<gray>Personne n'est encore classé."
   queue:
@@ -145,8 +150,11 @@ versus:
     received: "<green>{terms} <click:run_command:'/td versus accept {maker}'><gold><underlined>Accepter</underlined></gold></click> <click:run_command:'/td versus decline {maker}'><red><underlined>Refuser</underlined></red></click> <gray>({seconds} s)"
     sent: "<green>Proposition envoyée à {players}, valable {seconds} secondes. <click:run_command:'/td versus cancel'><gold><underlined>La retirer</underlined></gold></click>"
     accepted: "<green>{player} accepte."
-    declined: "<yellow>{player} refuse."
+    accepted_by_you: "<green>Tu acceptes."
+    declined: "<yellow>{player} refuse : la proposition est annulée."
+    declined_by_you: "<gray>Tu refuses."
     withdrawn: "<gray>{player} a retiré sa proposition."
+    withdrawn_by_you: "<gray>Ta proposition est retirée."
     expired: "<gray>La proposition de versus de {player} a expiré."
     gone: "<gray>La proposition de versus est annulée : un de ses joueurs s'est déconnecté."
     none: "<red>Aucune proposition de ce genre ne t'attend. Elle a peut-être expiré."
@@ -158,9 +166,15 @@ versus:
   choose:
     rival: "Choisis un adversaire"
     second_rival: "Choisis son partenaire"
+    bot: "Choisis un bot"
     partner: "Choisis ton partenaire"
     player: ["<white>{player}", "<yellow>Clique pour choisir"]
     nobody: "<red>Il n'y a pas assez d'autres joueurs en ligne. Essaie /td versus practice."
+  bots:
+    builder: ["<green>Bâtisseur", "N'envoie rien : tu apprends en paix.", "<yellow>Clique pour jouer"]
+    sender: ["<green>Attaquant", "Ne construit rien, et attaque d'emblée.", "<yellow>Clique pour jouer"]
+    even: ["<gold>Équilibré", "Moitié en tours, moitié en envois.", "<yellow>Clique pour jouer"]
+    adaptive: ["<red>Stratège", "Le plus fort. Il bâtit le nécessaire,", "et attaque avec le reste.", "<yellow>Clique pour jouer"]
   menu:
     title: "Versus"
     button: ["<red>Versus", "Construis des tours, et envoie des ennemis", "à d'autres joueurs ou au bot.", "<yellow>Clique pour ouvrir"]
@@ -175,7 +189,7 @@ versus:
     pair: ["<gold>2v2 classé avec un ami", "<yellow>Clique pour choisir ton partenaire"]
     challenge: ["<green>Défier un joueur", "Un contre un, non classé.", "<yellow>Clique pour choisir"]
     double_challenge: ["<green>Défier deux joueurs", "Deux contre deux, non classé.", "<yellow>Clique pour choisir"]
-    practice: ["<green>Entraînement", "Contre le bot, non classé.", "<yellow>Clique pour jouer"]
+    practice: ["<green>Entraînement", "Contre un bot, non classé.", "<yellow>Clique pour choisir"]
     top: ["{rating}", "<yellow>Clique pour voir le classement"]
     leave: "<red>Quitter la file"
   sign:

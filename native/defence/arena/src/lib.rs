@@ -143,7 +143,6 @@ impl Module for Defence {
     fn tick(&mut self, cx: &mut Cx) {
         self.follow_the_week(cx);
         self.plots.advance(cx);
-        self.advance_passages(cx);
         for index in 0..cx.sightings().len() {
             let sighting = cx.sightings()[index];
             if let Some(session) = self.sessions.of_mut(sighting.player) {
@@ -155,6 +154,9 @@ impl Module for Defence {
         for (game, ending) in self.sessions.tick(cx, &self.figures.budget) {
             self.close(cx, game, ending);
         }
+        // After the games: what a reply shows goes out before the rest of the frame, whose older
+        // bars would else replace it.
+        self.advance_passages(cx);
         self.send_idlers_home(cx);
         self.advance_queue(cx);
         self.advance_versus(cx);

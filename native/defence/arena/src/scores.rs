@@ -101,6 +101,7 @@ impl Defence {
             it.choose_top_ten(cx, player, levels.clone(), next);
         });
         self.add_weekly_button(cx, player, &mut menu);
+        self.add_ratings_button(cx, player, &mut menu);
         cx.open_menu(player, menu);
     }
 

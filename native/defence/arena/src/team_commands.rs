@@ -76,10 +76,13 @@ impl Defence {
             session.is_some_and(|it| it.invited.contains(&player))
         };
         let anyone = cx.player_named(Sender::Console, call.word("player"));
-        let host = anyone
-            .ok()
-            .filter(has_invited)
-            .map_or_else(|| call.target(cx), Ok)?;
+        let host = anyone.ok().filter(has_invited);
+        if host.is_none()
+            && let Some(outcome) = self.accept_any_offer(cx, call)
+        {
+            return outcome;
+        }
+        let host = host.map_or_else(|| call.target(cx), Ok)?;
         self.join_game(cx, player, host, Role::Builder);
         Ok(())
     }

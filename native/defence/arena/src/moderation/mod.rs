@@ -86,7 +86,8 @@ impl Defence {
     fn stop_game(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         let (player, notice) = (call.target(cx)?, text!("moderation.stopped_you"));
         let name = cx.name(player).to_owned();
-        let was_waiting = self.drop_from_queue(cx, player, &notice) | self.loads.has(player);
+        let reason = text!("moderation.unqueued_you");
+        let was_waiting = self.drop_from_queue(cx, player, &reason) | self.loads.has(player);
         self.loads.cancel(player);
         let game = self.sessions.of(player).map(|it| it.id);
         let game = game.or_else(|| self.match_to_rejoin(player));

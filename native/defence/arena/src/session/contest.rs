@@ -8,7 +8,7 @@ use rampart_protocol::{AnnounceMatchStart, MatchFacts, Place, Uuid};
 use rampart_versus::{Match, MatchSetup, Move, Plan, Refusal, Seat, Side};
 
 use super::{Departure, Member, Role, Session, Stage};
-use crate::versus::Footing;
+use crate::versus::{Footing, tell_or_keep};
 
 pub(crate) struct Contest {
     pub(crate) stakes: Stakes,
@@ -243,7 +243,7 @@ impl Session {
 
     pub(super) fn greet_in_match(&self, cx: &mut Cx, player: Uuid) {
         let (Some((contest, played)), Some(seat)) = (self.versus(), self.seat_of(player)) else {
-            return cx.tell(player, &text!("td.welcome"));
+            return cx.tell(player, &text!("td.spectator_welcome"));
         };
         if played.tick() > 0 {
             return cx.tell(player, &text!("versus.back"));
@@ -252,6 +252,13 @@ impl Session {
         let stakes = format!("versus.welcome.{}", contest.stakes.id());
         let seconds = contest.setup.figures.income_seconds;
         cx.tell(player, &text!(stakes, rivals = rivals));
+        let other_seat = Seat {
+            player: 1 - seat.player,
+            ..seat
+        };
+        if let Some(partner) = contest.name(other_seat) {
+            cx.tell(player, &text!("versus.welcome.partner", player = partner));
+        }
         cx.tell(player, &text!("versus.welcome.build"));
         cx.tell(player, &text!("versus.welcome.send", seconds = seconds));
         cx.tell(player, &text!("versus.welcome.leave"));
@@ -282,8 +289,8 @@ impl Session {
         let seat = contender.seat;
         self.go_on(cx);
         self.cut_countdown();
-        if self.make_move(seat, Move::Forfeit).is_ok() && cx.player(player).is_some() {
-            cx.tell(player, &text!("versus.you_forfeited"));
+        if self.make_move(seat, Move::Forfeit).is_ok() {
+            tell_or_keep(cx, player, text!("versus.you_forfeited"));
         }
         self.show_banners(cx);
     }

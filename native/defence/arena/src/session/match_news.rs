@@ -9,10 +9,10 @@ use rampart_store::{Replay, Write, new_id};
 use rampart_versus::{Ending, MatchEvent, Recording, SendKind, Side, Verdict};
 
 use super::play::DuelNews;
-use super::{Session, Stage, Stakes};
+use super::{Contest, Session, Stage, Stakes};
 use crate::hud::enemy_name;
 use crate::plot::Change;
-use crate::versus::{LAST_MATCH, RatedMatch};
+use crate::versus::{LAST_MATCH, RatedMatch, tell_or_keep};
 
 /// How long before the late waves the players are told of them.
 const WARNING_TICKS: u32 = 60 * 20;
@@ -164,6 +164,7 @@ impl Session {
         let Some((contest, played)) = self.versus() else {
             return;
         };
+        self.tell_absent_contenders(cx, contest);
         if played.tick() > 0 {
             self.store_replay(cx, played.record());
         }
@@ -184,25 +185,37 @@ impl Session {
         cx.push(&AnnounceMatchEnd { facts, ending });
     }
 
+    /// Those who have left, or are away, learn how it ended too.
+    fn tell_absent_contenders(&self, cx: &mut Cx, contest: &Contest) {
+        for player in contest.contenders.iter().map(|it| it.player) {
+            if self.present().all(|it| it != player) {
+                let news = match self.board.game.outcome() {
+                    Some(_) => text!("td.result", result = self.match_headline(player))
+                        .with("summary", self.match_cause()),
+                    None => text!("versus.result.undecided"),
+                };
+                tell_or_keep(cx, player, news);
+            }
+        }
+    }
+
     fn store_replay(&self, cx: &mut Cx, recording: Recording) {
         let Some(contest) = &self.contest else { return };
         let (id, names) = (new_id(), contest.names.clone());
-        let again = match contest.stakes {
-            Stakes::Rated(..) => {
-                let size = contest.setup.layout.players;
-                format!("/td queue versus {size}v{size}")
-            }
-            Stakes::Friendly | Stakes::Practice(_) => "/td versus".to_owned(),
-        };
         let contenders = contest.contenders.iter().map(|it| it.player);
         for player in BTreeSet::from_iter(contenders.chain(self.present())) {
             cx.set_fact(player, LAST_MATCH, Some(id.clone()));
             if cx.player(player).is_some() {
                 cx.view.publish(player, "td_last_game", &id);
             }
-        }
-        if self.board.game.outcome().is_some() {
-            self.tell_all(cx, &text!("versus.result.links", id = &id, again = again));
+            if self.board.game.outcome().is_some() {
+                let replay = text!("versus.result.replay", id = &id);
+                let links = match contest.command_to_play_again(cx, player) {
+                    Some(again) => text!("versus.result.links", again = again, replay = replay),
+                    None => replay,
+                };
+                tell_or_keep(cx, player, links);
+            }
         }
         let replay = Replay {
             id,
@@ -211,6 +224,27 @@ impl Session {
             text: Recording { names, ..recording }.to_json(),
         };
         cx.store.write(Write::Replay(replay));
+    }
+}
+
+impl Contest {
+    /// `None` for a spectator.
+    fn command_to_play_again(&self, cx: &Cx, player: Uuid) -> Option<String> {
+        let (side, size) = (self.contender(player)?.seat.side, self.setup.layout.players);
+        let rival = self.contenders.iter().find(|it| it.seat.side != side);
+        let rival = rival
+            .map(|it| it.player)
+            .filter(|&it| cx.player(it).is_some());
+        Some(match (&self.stakes, rival) {
+            (Stakes::Rated(..), _) => format!("/td queue versus {size}v{size}"),
+            (Stakes::Practice(plan), _) => {
+                format!("/td versus practice {} {}", self.setup.id, plan.id())
+            }
+            (Stakes::Friendly, Some(rival)) if size == 1 => {
+                format!("/td versus challenge {}", cx.clickable_name(rival))
+            }
+            (Stakes::Friendly, _) => "/td versus".to_owned(),
+        })
     }
 }
 

@@ -3,11 +3,11 @@
 use rampart_host::{Button, Cx, Markup, Menu, Routes, Text, icon, text};
 use rampart_protocol::{QueueExit, Uuid};
 
-use super::{PRACTICE_PERMISSION, PRACTICE_PLAN, leaderboard, offers, queue};
+use super::{leaderboard, offers, practice, queue};
 use crate::Defence;
 
 const PERMISSION: &str = "rampart.td.versus";
-/// In the menu of levels.
+/// In the menus of levels and of top tens.
 const FOOTER_COLUMN: u32 = 6;
 
 /// For whom players are being chosen. Each choice adds the next.
@@ -65,7 +65,16 @@ impl Defence {
         if self.content.versus.is_some() && cx.permitted(player, PERMISSION) {
             let label = cx.render(player, &text!("versus.menu.button"));
             let open = move |it: &mut Self, cx: &mut Cx, _| it.open_versus_menu(cx, player);
-            menu.footer(FOOTER_COLUMN, Button::new(icon("iron_sword", &label), open));
+            menu.footer(FOOTER_COLUMN, Button::new(icon("goat_horn", &label), open));
+        }
+    }
+
+    /// Leads from the menu of top tens to the ratings.
+    pub(crate) fn add_ratings_button(&self, cx: &Cx, player: Uuid, menu: &mut Menu) {
+        if self.content.versus.is_some() && cx.permitted(player, leaderboard::PERMISSION) {
+            let label = cx.render(player, &text!("versus.top.button"));
+            let open = move |it: &mut Self, cx: &mut Cx, _| it.show_leaderboard(cx, player.into());
+            menu.footer(FOOTER_COLUMN, Button::new(icon("goat_horn", &label), open));
         }
     }
 
@@ -103,10 +112,8 @@ impl Defence {
                 it.choose_players(cx, Purpose::Single, vec![player]);
             }));
             entries.push((
-                (17, "target", practice, PRACTICE_PERMISSION),
-                |it, cx, player| {
-                    it.practise(cx, player, None, PRACTICE_PLAN);
-                },
+                (17, "target", practice, practice::PERMISSION),
+                |_, cx, player| Self::choose_bot(cx, player),
             ));
         }
         if self.content.versus_maps(2).is_ok() {

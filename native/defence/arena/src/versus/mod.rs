@@ -6,7 +6,9 @@
 mod leaderboard;
 mod lineups;
 mod menu;
+mod missed;
 mod offers;
+mod practice;
 mod queue;
 mod ratings;
 mod returning;
@@ -16,15 +18,14 @@ mod watching;
 use std::sync::Arc;
 
 use rampart_campaign::Level;
-use rampart_content::unknown;
-use rampart_host::{Call, Cx, Outcome, Routes, Text, text};
+use rampart_host::{Cx, Outcome, Routes, Text, text};
 use rampart_protocol::Uuid;
-use rampart_versus::{MatchSetup, Plan, Versus};
+use rampart_versus::{MatchSetup, Versus};
 
 use crate::Defence;
 use crate::content::Content;
-use crate::session::Stakes;
 use lineups::Lineup;
+pub(crate) use missed::tell_or_keep;
 pub(crate) use queue::{SIZES, size_named};
 pub(crate) use ratings::{Footing, RatedMatch};
 pub(crate) use watching::LAST_MATCH;
@@ -33,9 +34,6 @@ pub(crate) use watching::LAST_MATCH;
 pub(crate) const NAME: &str = "versus";
 /// With the map's id, it is the level of a match and of its replay. No other id has a dot.
 const LEVEL_PREFIX: &str = "versus.";
-const PRACTICE_PERMISSION: &str = "rampart.td.versus.practice";
-/// It mixes towers and sends, and is beaten more easily than `adaptive`.
-const PRACTICE_PLAN: Plan = Plan::Even;
 /// How often those who wait are looked at.
 const REVIEW_TICKS: u64 = 10;
 
@@ -47,6 +45,7 @@ pub(crate) struct Matchmaking {
     lineups: Vec<Lineup>,
     offers: offers::Offers,
     ratings: ratings::Ratings,
+    missed: missed::MissedNews,
     /// Grows whenever someone begins or ends waiting.
     revision: u64,
 }
@@ -55,16 +54,8 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
     menu::routes(routes);
     queue::routes(routes);
     offers::routes(routes);
-    routes
-        .command("td versus practice [map] [bot]", Defence::practise_as_typed)
-        .for_everyone()
-        .complete(|defence: &Defence, _, name| match name {
-            "map" => {
-                let setups = defence.content.versus.iter().flat_map(|it| &it.setups);
-                setups.map(|it| it.id.clone()).collect()
-            }
-            _ => Plan::ALL.map(|it| it.id().to_owned()).into(),
-        });
+    practice::routes(routes);
+    missed::routes(routes);
     leaderboard::routes(routes);
     sends::routes(routes);
     ratings::routes(routes);
@@ -74,6 +65,12 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
 /// Whether this is the id of a match's level.
 pub(crate) fn is_match(level: &str) -> bool {
     level.starts_with(LEVEL_PREFIX)
+}
+
+/// The refusal of a word that is none of `known`.
+fn not_on_offer<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Text {
+    let known = Vec::from_iter(known).join(", ");
+    text!("versus.unknown", typed = typed, known = known)
 }
 
 /// For menus and signs, which lead to what a command does.
@@ -158,31 +155,6 @@ impl Defence {
             defence.require_no_maintenance(cx, player)?;
             defence.require_no_match_to_rejoin(player)?;
             then(defence, cx)
-        });
-    }
-
-    fn practise_as_typed(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
-        let (player, versus) = (call.player()?, self.content.versus()?);
-        let refusal = |cause: String| text!("versus.unknown", cause = cause);
-        let setup = call.get("map").map(|typed| versus.setup_named(typed));
-        let setup = setup.transpose().map_err(refusal)?.cloned();
-        let plan = call.get("bot").map_or(Ok(PRACTICE_PLAN), |typed| {
-            let mut plans = Plan::ALL.into_iter();
-            let plan = plans.find(|it| it.id().eq_ignore_ascii_case(typed));
-            plan.ok_or_else(|| refusal(unknown("bot", typed, Plan::ALL.map(Plan::id))))
-        })?;
-        self.practise(cx, player, setup, plan);
-        Ok(())
-    }
-
-    fn practise(&mut self, cx: &mut Cx, player: Uuid, map: Option<Arc<MatchSetup>>, plan: Plan) {
-        self.when_free(cx, (player, PRACTICE_PERMISSION), move |defence, cx| {
-            let content = &defence.content;
-            let any = |_| content.random_versus_map(cx, 1);
-            let setup = map.ok_or(()).or_else(any)?;
-            let sides = [vec![player], Vec::new()];
-            defence.line_up_privately(cx, setup, sides, Stakes::Practice(plan));
-            Ok(())
         });
     }
 }

@@ -64,6 +64,18 @@ impl Offer {
         }
     }
 
+    /// `key` is what a player has done, and `key` with `_by_you` says it to that player.
+    fn tell_deed(&self, cx: &mut Cx, doer: Uuid, key: &'static str) {
+        let news = text!(key, player = cx.name(doer));
+        for player in self.players() {
+            match cx.player(player) {
+                Some(_) if player == doer => cx.tell(player, &text!(format!("{key}_by_you"))),
+                Some(_) => cx.tell(player, &news),
+                None => {}
+            }
+        }
+    }
+
     fn present(&self, cx: &mut Cx, seconds: u32) {
         let names = |players: &[Uuid]| Vec::from_iter(players.iter().map(|&it| cx.name(it)));
         let [red, blue] = self.sides.each_ref().map(|it| names(it).join(", "));
@@ -88,6 +100,13 @@ impl Offer {
 impl Offers {
     fn made_by(&self, player: Uuid) -> Option<usize> {
         self.open.iter().position(|it| it.maker() == player)
+    }
+
+    /// The challenge that this one returns, as when both players click Play again.
+    fn crossed_by(&self, [own, other]: &[Vec<Uuid>; 2]) -> Option<usize> {
+        let is_crossed = |it: &Offer| it.sides[0] == *other && it.sides[1] == *own;
+        let mut open = self.open.iter();
+        open.position(|it| is_crossed(it) && it.awaited.contains(&own[0]))
     }
 
     /// The latest that awaits the sender, of the player whom they name if they do.
@@ -123,6 +142,9 @@ impl Defence {
             false => CHALLENGE_PERMISSION,
         };
         self.when_free(cx, (sides[0][0], permission), move |defence, cx| {
+            if let Some(index) = defence.versus.offers.crossed_by(&sides) {
+                return defence.agree(cx, sides[0][0], index);
+            }
             let seconds = defence.content.settings.challenge_seconds;
             let offer = Offer {
                 awaited: sides.concat().split_off(1),
@@ -159,21 +181,30 @@ impl Defence {
         self.versus.offers.meant_by(cx, &call)?;
         self.when_free(cx, (player, ACCEPT_PERMISSION), move |defence, cx| {
             let index = defence.versus.offers.meant_by(cx, &call)?;
-            let offer = &mut defence.versus.offers.open[index];
-            if offer.sides[1].is_empty() {
-                super::require_permission(cx, player, queue::PERMISSION)?;
-            }
-            offer.awaited.retain(|&it| it != player);
-            let news = text!("versus.offer.accepted", player = cx.name(player));
-            offer.tell_all(cx, &news);
-            if offer.awaited.is_empty() {
-                let offer = defence.versus.offers.open.remove(index);
-                if let Err(refusal) = defence.honour(cx, &offer) {
-                    offer.tell_all(cx, &refusal);
-                }
-            }
-            Ok(())
+            defence.agree(cx, player, index)
         });
+        Ok(())
+    }
+
+    /// For `/td accept`. `None` if the player whom it names has made the sender no offer.
+    pub(crate) fn accept_any_offer(&mut self, cx: &mut Cx, call: &Call) -> Option<Outcome> {
+        self.versus.offers.meant_by(cx, call).ok()?;
+        Some(self.accept_offer(cx, call))
+    }
+
+    fn agree(&mut self, cx: &mut Cx, player: Uuid, index: usize) -> Outcome {
+        let offer = &mut self.versus.offers.open[index];
+        if offer.sides[1].is_empty() {
+            super::require_permission(cx, player, queue::PERMISSION)?;
+        }
+        offer.awaited.retain(|&it| it != player);
+        offer.tell_deed(cx, player, "versus.offer.accepted");
+        if offer.awaited.is_empty() {
+            let offer = self.versus.offers.open.remove(index);
+            if let Err(refusal) = self.honour(cx, &offer) {
+                offer.tell_all(cx, &refusal);
+            }
+        }
         Ok(())
     }
 
@@ -200,8 +231,7 @@ impl Defence {
         let offer = offers.open.remove(offers.meant_by(cx, call)?);
         let end_tick = cx.tick() + u64::from(self.content.settings.challenge_seconds) * 20;
         offers.declined.push(([offer.maker(), player], end_tick));
-        let news = text!("versus.offer.declined", player = cx.name(player));
-        offer.tell_all(cx, &news);
+        offer.tell_deed(cx, player, "versus.offer.declined");
         Ok(())
     }
 
@@ -217,8 +247,8 @@ impl Defence {
         let Some(index) = offers.made_by(maker) else {
             return false;
         };
-        let news = text!("versus.offer.withdrawn", player = cx.name(maker));
-        offers.open.remove(index).tell_all(cx, &news);
+        let offer = offers.open.remove(index);
+        offer.tell_deed(cx, maker, "versus.offer.withdrawn");
         true
     }
 

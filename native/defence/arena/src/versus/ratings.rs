@@ -11,6 +11,7 @@ use rampart_protocol::{AnnounceRating, Uuid};
 use rampart_store::{Answer, Page, Profile, Query};
 use rampart_versus::{Contender, RatingRules, Side, Standing};
 
+use super::tell_or_keep;
 use crate::Defence;
 use crate::session::{Session, Stakes, show_title};
 
@@ -230,8 +231,8 @@ impl Defence {
         });
         for (before, contender, lacking) in Vec::from_iter(stored) {
             let (player, after) = (contender.id, contender.standing.points);
+            self.tell_rating(cx, (player, decided.game), [before, after]);
             if cx.player(player).is_some() {
-                self.tell_rating(cx, (player, decided.game), [before, after]);
                 let mut taken = contender.standing.taken.values();
                 if taken.any(|it| it.abs() >= rules.pair_points_max) {
                     let limit = rules.pair_points_max;
@@ -257,8 +258,10 @@ impl Defence {
             std::cmp::Ordering::Equal => "versus.rating.same",
         };
         let news = text!(key, points = after, change = after.abs_diff(before));
-        cx.tell(player, &news);
-        cx.view.publish(player, "td_rating", after);
+        tell_or_keep(cx, player, news.clone());
+        if cx.player(player).is_some() {
+            cx.view.publish(player, "td_rating", after);
+        }
         if let Some(session) = self.playing(player).filter(|it| it.id == game) {
             show_title(cx, player, &session.match_headline(player), &news);
         }

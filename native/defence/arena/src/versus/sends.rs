@@ -33,8 +33,9 @@ impl Defence {
             session.open_send_menu(cx, player);
             return Ok(());
         };
-        let kind = contest.setup.figures.send_named(typed);
-        let kind = kind.map_err(|cause| text!("versus.unknown", cause = cause))?;
+        let figures = &contest.setup.figures;
+        let refusal = |_| super::not_on_offer(typed, figures.sends.keys().map(String::as_str));
+        let kind = figures.send_named(typed).map_err(refusal)?;
         session.send(cx, player, kind, 1)
     }
 }

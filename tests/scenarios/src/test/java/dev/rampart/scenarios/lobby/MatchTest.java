@@ -127,6 +127,8 @@ class MatchTest extends VersusScenario {
     ada.menu().click(ada.menu().find("Versus"));
     server.tick();
     ada.menu().click(ada.menu().find("Practice"));
+    server.tick();
+    ada.menu().click(ada.menu().find("Even"));
     Board board = awaitStart(ada).getFirst();
     board.use(Board.BASIC, 3, 1);
     Actor bo = player("Bo");

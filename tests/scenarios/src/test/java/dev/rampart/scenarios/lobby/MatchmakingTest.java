@@ -31,6 +31,8 @@ class MatchmakingTest extends VersusScenario {
 
     server.console("td strike player Ada");
     server.await(() -> placeholder(bo, "td_rating_top_1_name").equals("Bo"));
+    // The way home closes any menu.
+    assertHome(ada, bo);
     bo.run("/td top versus");
     server.await(() -> bo.menu().isOpen());
     assertThat(bo.menu().names()).containsExactly("1. Bo", "Your rating: 940");
