@@ -11,7 +11,7 @@ use crate::as_typed::yaml_number;
 use crate::children::{Child, Entries, Items};
 use crate::place::Place;
 use crate::report::{WARNINGS_MAX, Warnings};
-use crate::spelling::{fold, unknown};
+use crate::spelling::{fold, is_same_name, unknown};
 
 /// What one reading has found.
 #[derive(Default)]
@@ -113,10 +113,7 @@ impl<'a> Lenient<'a> {
 
 fn known<'n>(typed: &str, names: &[&'n str]) -> Option<&'n str> {
     let exact = names.iter().find(|&&name| name == typed);
-    let respelt = || {
-        let folded = fold(typed);
-        names.iter().find(|name| fold(name) == folded)
-    };
+    let respelt = || names.iter().find(|name| is_same_name(name, typed));
     exact.or_else(respelt).copied()
 }
 

@@ -31,7 +31,7 @@ pub use parse::{
 };
 pub use ranges::{check_ranges, expected, must_be, within};
 pub use report::{Problem, Report, Severity};
-pub use spelling::{fold, lower, suggest, unknown, variant_named};
+pub use spelling::{fold, is_same_name, lower, suggest, unknown, variant_named};
 pub use vanilla_id::{VanillaId, check_vanilla, is_vanilla, vanilla_id, vanilla_or_bundled};
 pub use vanilla_size::{hitbox, stack_size};
 pub use writing::{create_file, replace_file, replace_private_file};

@@ -15,8 +15,24 @@ pub fn lower(name: &str) -> String {
 /// `goldMine` are one name.
 pub fn fold(name: &str) -> String {
     let mut name = lower(name);
-    name.retain(|letter| !letter.is_whitespace() && letter != '_' && letter != '-');
+    name.retain(counts);
     name
+}
+
+/// Whether two names [`fold`] to one. It allocates nothing for those in ASCII.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    if !(one.is_ascii() && other.is_ascii()) {
+        return fold(one) == fold(other);
+    }
+    let [one, other] = [one, other].map(|name| {
+        let letters = name.bytes().filter(|&letter| counts(letter.into()));
+        letters.map(|letter| letter.to_ascii_lowercase())
+    });
+    one.eq(other)
+}
+
+fn counts(letter: char) -> bool {
+    !letter.is_whitespace() && letter != '_' && letter != '-'
 }
 
 /// The known name that `typed` most likely misspells.
@@ -52,7 +68,29 @@ pub fn variant_named<T>(what: &str, typed: &str) -> Result<T, String>
 where
     T: VariantArray + Copy + Into<&'static str>,
 {
-    let (variants, folded) = (T::VARIANTS.iter().copied(), fold(typed));
-    let found = variants.clone().find(|&it| fold(it.into()) == folded);
+    let variants = T::VARIANTS.iter().copied();
+    let found = variants.clone().find(|&it| is_same_name(it.into(), typed));
     found.ok_or_else(|| unknown(what, typed, variants.map(T::into)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_the_same_in_any_case_and_with_any_separator() {
+        for typed in [
+            "gold_mine",
+            " Gold Mine",
+            "gold-mine",
+            "goldMine",
+            "gold\u{a0}mine",
+        ] {
+            assert!(is_same_name("gold_mine", typed), "{typed}");
+        }
+        assert!(is_same_name("For\u{ea}t", "fore\u{302}t"));
+        for typed in ["gold", "gold_mines", "gold.mine", ""] {
+            assert!(!is_same_name("gold_mine", typed), "{typed}");
+        }
+    }
 }

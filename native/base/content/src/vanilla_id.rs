@@ -46,6 +46,10 @@ impl Borrow<str> for VanillaId {
 }
 
 pub fn vanilla_id(typed: &str) -> String {
+    let is_plain = |letter: u8| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'_');
+    if typed.bytes().all(is_plain) {
+        return typed.to_owned();
+    }
     let id = typed.trim().to_lowercase().replace([' ', '-'], "_");
     id.strip_prefix("minecraft:").unwrap_or(&id).to_owned()
 }

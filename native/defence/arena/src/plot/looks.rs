@@ -1,7 +1,7 @@
 //! What arenas are built from: pieces one square wide, and themes that choose their blocks.
 
 use indexmap::IndexMap;
-use rampart_content::{Files, Report, check_vanilla, fold, vanilla_id};
+use rampart_content::{Files, Report, check_vanilla, is_same_name, vanilla_id};
 use serde::Deserialize;
 
 const FILE: &str = "content/arenas.yml";
@@ -92,7 +92,7 @@ impl Looks {
         let themes = find(&self.themes, theme)
             .into_iter()
             .chain(self.themes.values().take(1));
-        let mut blocks = themes.filter_map(|theme| theme.get(&symbol.to_string()));
+        let mut blocks = themes.filter_map(|theme| theme.get(&*symbol.encode_utf8(&mut [0; 4])));
         blocks.next().map(|block| block.trim().to_lowercase())
     }
 
@@ -117,12 +117,8 @@ impl Looks {
 }
 
 fn find<'a, T>(named: &'a IndexMap<String, T>, typed: &str) -> Option<&'a T> {
-    let respelt = || {
-        let folded = fold(typed);
-        let found = named.iter().find(|(name, _)| fold(name) == folded);
-        found.map(|(_, value)| value)
-    };
-    named.get(typed).or_else(respelt)
+    let found = named.iter().find(|(name, _)| is_same_name(name, typed));
+    found.map(|(_, value)| value)
 }
 
 impl Pieces {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use garde::Validate;
 use indexmap::IndexMap;
-use rampart_content::{fold, unknown, within};
+use rampart_content::{is_same_name, unknown, within};
 use serde::{Deserialize, Serialize};
 
 pub use tower::{Attack, Bonus, TowerRules};
@@ -224,10 +224,7 @@ impl Rules {
     /// As [`Self::kind_named`], where no cause is needed.
     pub fn find_kind(&self, typed: &str) -> Option<TowerKind> {
         let towers = &self.towers.towers;
-        let respelt = || {
-            let folded = fold(typed);
-            towers.keys().position(|id| fold(id) == folded)
-        };
+        let respelt = || towers.keys().position(|id| is_same_name(id, typed));
         let index = towers.get_index_of(typed).or_else(respelt)?;
         Some(TowerKind(index as u8))
     }

@@ -1,6 +1,6 @@
 //! One line of a wave list, such as `wave=1:entityType=ZOMBIE:amount=10:fast`.
 
-use rampart_content::{fold, unknown, variant_named};
+use rampart_content::{fold, is_same_name, unknown, variant_named};
 
 use crate::limits::{
     AMOUNT_MAX, BLOCKS_PER_SECOND_MAX, HEALTH_MAX, OFFSPRING_MAX, SHIELD_HITS_MAX, WAVE_MAX,
@@ -87,8 +87,8 @@ impl Entry {
         let mut parts = line.split(':').filter(|part| !part.trim().is_empty());
         while let Some(part) = parts.next() {
             let (typed, value) = part.split_once('=').unwrap_or((part, ""));
-            let (typed, folded) = (typed.trim(), fold(typed));
-            let key = KEYS.into_iter().find(|key| fold(key) == folded);
+            let typed = typed.trim();
+            let key = KEYS.into_iter().find(|key| is_same_name(key, typed));
             let key = key.ok_or_else(|| unknown("key", typed, KEYS))?;
             if seen.contains(&key) {
                 return Err(format!("`{key}` is given twice"));
@@ -145,8 +145,8 @@ fn mob(typed: &str, rules: &EnemyRules) -> Result<String, String> {
     if rules.eye_heights.contains_key(&lower) {
         return Ok(lower);
     }
-    let (known, folded) = (rules.eye_heights.keys(), fold(typed));
-    let found = known.clone().find(|mob| fold(mob) == folded).cloned();
+    let known = rules.eye_heights.keys();
+    let found = known.clone().find(|mob| is_same_name(mob, typed)).cloned();
     found.ok_or_else(|| unknown("mob", typed, known.map(String::as_str)))
 }
 
