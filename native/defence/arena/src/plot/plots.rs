@@ -117,7 +117,8 @@ impl Plots {
 
     /// All plots load at once, and one has blocks set.
     pub(crate) fn advance(&mut self, cx: &mut Cx) {
-        let needs_blocks = |site: &&Site| site.phase != Phase::Loading && !site.is_cleared();
+        let needs_blocks =
+            |site: &&Site| site.phase != Phase::Loading && !site.is_cleared() && !site.is_built();
         let waiting = self.queue.iter().filter(needs_blocks);
         let turn = waiting.min_by_key(|site| !site.is_awaited());
         let turn = turn.map(|site| site.plot.number);
@@ -127,7 +128,7 @@ impl Plots {
                 cx.ask(&site.release(), move |defence: &mut Defence, _, _| {
                     defence.plots.free(number);
                 });
-            } else if site.phase == Phase::Loading || turn == Some(number) {
+            } else if site.phase == Phase::Loading || site.is_built() || turn == Some(number) {
                 site.stalled_ticks += 1;
                 // Asked in each turn, since the world may have been unloaded.
                 cx.ask(&site.hold(), move |defence: &mut Defence, cx, held| {
@@ -142,13 +143,14 @@ impl Plots {
         sites.any(|site| site.has_claimed(chunk))
     }
 
-    /// True if the plot now stands.
+    /// True if the plot now stands. That is a tick after its last blocks, since letting players in
+    /// costs as much again.
     fn note_steps(&mut self, number: u32, step_count: usize) -> bool {
         let Some(site) = self.queued(number) else {
             return false;
         };
-        (site.step_count, site.stalled_ticks) = (step_count, 0);
         let is_built = site.is_built();
+        (site.step_count, site.stalled_ticks) = (step_count, 0);
         if is_built && let Some(site) = self.dequeue(number) {
             self.pasting.add(&site.plot, site.plot.scenery_chunks());
             self.standing.insert(number, site);
