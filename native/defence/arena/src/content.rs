@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use garde::Validate;
 use rampart_campaign::{Catalogue, Weekly};
-use rampart_content::{Files, Report, check_ranges, fold, must_be, unknown};
+use rampart_content::{Files, Report, check_ranges, is_same_name, must_be, unknown};
 use rampart_defence::{Map, Rules, Scenario};
 use rampart_host::{CONFIG_FILE, Loader, Module};
 use rampart_rewards::Prize;
@@ -161,7 +161,7 @@ impl Content {
     fn check_themes(&self, loader: &mut Loader<'_>) {
         for (id, map) in self.maps() {
             let is_known =
-                |theme: &&str| self.looks.theme_names().any(|it| fold(it) == fold(theme));
+                |theme: &&str| self.looks.theme_names().any(|it| is_same_name(it, theme));
             let theme = map.file.theme.as_deref();
             if let Some(theme) = theme.filter(|theme| !is_known(theme)) {
                 let cause = unknown("theme", theme, self.looks.theme_names());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rampart_content::{Files, Report, check_ranges, fold, unknown};
+use rampart_content::{Files, Report, check_ranges, is_same_name, unknown};
 use rampart_defence::Rules;
 use serde::Deserialize;
 use serde_json::Value;
@@ -97,7 +97,7 @@ impl Weekly {
 
     /// The twist with this id, in any spelling.
     pub fn twist(&self, typed: &str) -> Result<&Twist, String> {
-        let found = self.twists.iter().find(|(id, _)| fold(id) == fold(typed));
+        let found = self.twists.iter().find(|(id, _)| is_same_name(id, typed));
         let ids = self.twists.keys().map(String::as_str);
         found
             .map(|it| it.1)

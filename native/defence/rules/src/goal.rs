@@ -1,6 +1,6 @@
 //! What wins a game.
 
-use rampart_content::fold;
+use rampart_content::is_same_name;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -58,7 +58,7 @@ impl Goal {
 
     pub fn wants_razed(&self, stronghold: &Stronghold) -> bool {
         match (self.victory, &self.target) {
-            (Victory::DestroyBuilding, Some(target)) => fold(target) == fold(&stronghold.kind),
+            (Victory::DestroyBuilding, Some(target)) => is_same_name(target, &stronghold.kind),
             (victory, _) => victory == Victory::DestroyEnemyBuildings,
         }
     }

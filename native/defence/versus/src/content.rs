@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rampart_content::{Files, Report, check_ranges, fold, unknown};
+use rampart_content::{Files, Report, check_ranges, is_same_name, unknown};
 use rampart_defence::{Rules, Square};
 use serde::Deserialize;
 
@@ -50,7 +50,7 @@ impl Versus {
 
     /// That of the map with this id, in any spelling, or else the cause.
     pub fn setup_named(&self, typed: &str) -> Result<&Arc<MatchSetup>, String> {
-        let found = self.setups.iter().find(|it| fold(&it.id) == fold(typed));
+        let found = self.setups.iter().find(|it| is_same_name(&it.id, typed));
         found.ok_or_else(|| unknown("versus map", typed, self.setups.iter().map(|it| &*it.id)))
     }
 }

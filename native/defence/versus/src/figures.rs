@@ -2,7 +2,7 @@
 
 use garde::Validate;
 use indexmap::IndexMap;
-use rampart_content::{Report, check_ranges, fold, unknown, within};
+use rampart_content::{Report, check_ranges, is_same_name, unknown, within};
 use serde::{Deserialize, Serialize};
 
 use crate::TICKS_PER_SECOND;
@@ -87,7 +87,7 @@ impl Figures {
     /// The send with this id, in any spelling, or else the cause.
     pub fn send_named(&self, typed: &str) -> Result<SendKind, String> {
         let ids = self.sends.keys().map(String::as_str);
-        let respelt = || ids.clone().position(|id| fold(id) == fold(typed));
+        let respelt = || ids.clone().position(|id| is_same_name(id, typed));
         let index = self.sends.get_index_of(typed).or_else(respelt);
         let index = index.ok_or_else(|| unknown("send", typed, ids))?;
         Ok(SendKind(index as u16))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rampart_content::{Files, Report, fold, unknown};
+use rampart_content::{Files, Report, fold, is_same_name, unknown};
 use rampart_items::Job;
 use serde::Deserialize;
 
@@ -78,7 +78,7 @@ impl Mapping {
         let entry = source
             .jobs
             .iter()
-            .find(|it| fold(it.0) == fold(theirs))
+            .find(|it| is_same_name(it.0, theirs))
             .map(|it| it.1);
         let same = Job::among(&self.jobs, theirs);
         let job = match entry.and_then(|it| it.job.as_deref()) {

@@ -1,7 +1,9 @@
 //! Whether the tables are sound: each tower makes sense, with numbers in range and known ids.
 
 use garde::Validate;
-use rampart_content::{Report, check_ranges, check_vanilla, fold, is_vanilla, lower, within};
+use rampart_content::{
+    Report, check_ranges, check_vanilla, is_same_name, is_vanilla, lower, within,
+};
 
 use super::tower::BONUS_MAX;
 use super::{Attack, EnemyRules, Rules, TowerRules, TowerTable};
@@ -55,7 +57,7 @@ impl<'a> Checker<'a> {
             let place = format!("towers.{typed}");
             self.tower(&place, &mut tower);
             match tower_id(&typed) {
-                Ok(id) if table.towers.keys().any(|other| fold(other) == fold(&id)) => {
+                Ok(id) if table.towers.keys().any(|other| is_same_name(other, &id)) => {
                     self.error(&place, "this tower is given twice; keep one");
                 }
                 Ok(id) => drop(table.towers.insert(id, tower)),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
-use rampart_content::{Files, Report, check_vanilla, fold, unknown};
+use rampart_content::{Files, Report, check_vanilla, is_same_name, unknown};
 use serde::Deserialize;
 
 use crate::taming::State;
@@ -115,6 +115,6 @@ impl Table {
     pub(super) fn theme_index(&self, typed: &str) -> Option<usize> {
         self.themes
             .keys()
-            .position(|name| fold(name) == fold(typed))
+            .position(|name| is_same_name(name, typed))
     }
 }

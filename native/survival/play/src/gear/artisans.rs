@@ -1,6 +1,6 @@
 //! Artisans: villagers that an admin places, whose trades come from the content.
 
-use rampart_content::fold;
+use rampart_content::is_same_name;
 use rampart_host::{Cx, Sender, Text, text};
 use rampart_protocol::{MobFacts, OpenTrades, ReadPlayer, RemoveMob, SpawnVillager, Trade, Uuid};
 use rampart_survival::gear::{Artisan, Offer, TIER_MATERIAL};
@@ -29,7 +29,7 @@ impl Gear {
         self.rules
             .artisans
             .iter()
-            .find(|it| fold(&it.id) == fold(typed))
+            .find(|it| is_same_name(&it.id, typed))
     }
 
     /// Where `player` stands.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
-use rampart_content::{fold, unknown};
+use rampart_content::{is_same_name, unknown};
 use serde::Deserialize;
 
 use super::action::WearAction;
@@ -157,5 +157,5 @@ fn set_spared(armour: &mut Armour, types: &[String], check: &mut Check) {
 }
 
 fn same(id: &str, typed: &str) -> bool {
-    fold(id) == fold(&id_of(typed))
+    is_same_name(id, &id_of(typed))
 }

@@ -1,7 +1,7 @@
 //! The figures in force, and what follows from them for one item.
 
 use indexmap::IndexMap;
-use rampart_content::{Files, Report, fold, unknown};
+use rampart_content::{Files, Report, is_same_name, unknown};
 use rampart_protocol::Stack;
 use serde::Deserialize;
 
@@ -86,7 +86,7 @@ impl WearRules {
         for (name, changes) in &content.rule_sets {
             let (mut table, place) = (vanilla.clone(), &format!("rule_sets.{name}"));
             changes.apply(&mut table, &mut Check::new(CONTENT, place, report));
-            if fold(name) == fold(&settings.rule_set) {
+            if is_same_name(name, &settings.rule_set) {
                 chosen = Some(table);
             }
         }
