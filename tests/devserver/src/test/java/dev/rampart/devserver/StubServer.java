@@ -1,0 +1,60 @@
+package dev.rampart.devserver;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+
+/** Stands in for Paper: its EULA, its line when ready, its console, and its stop on a signal. */
+public final class StubServer {
+  private StubServer() {}
+
+  static byte[] jar() throws IOException {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, StubServer.class.getName());
+    String entry = StubServer.class.getName().replace('.', '/') + ".class";
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (JarOutputStream jar = new JarOutputStream(bytes, manifest);
+        InputStream code = StubServer.class.getResourceAsStream("/" + entry)) {
+      jar.putNextEntry(new JarEntry(entry));
+      code.transferTo(jar);
+    }
+    return bytes.toByteArray();
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    if (!Files.readAllLines(Path.of("eula.txt")).contains("eula=true")) {
+      log("You need to agree to the EULA in order to run the server.");
+      return;
+    }
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> log("Saved the worlds")));
+    log("Arguments: " + List.of(arguments));
+    log("Done (0.100s)! For help, type \"help\"");
+    BufferedReader console = new BufferedReader(new InputStreamReader(System.in));
+    for (String line = console.readLine(); !"stop".equals(line); line = console.readLine()) {
+      if (line == null) {
+        hang();
+      }
+      log("Ran " + line);
+    }
+  }
+
+  /** Ends in time, so that a test that fails leaves no process behind. */
+  private static void hang() throws InterruptedException {
+    Thread.sleep(120_000);
+    System.exit(1);
+  }
+
+  private static void log(String message) {
+    System.out.println("[12:00:00 INFO]: " + message);
+  }
+}
