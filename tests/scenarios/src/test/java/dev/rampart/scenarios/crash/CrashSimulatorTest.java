@@ -15,9 +15,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.bukkit.Material;
@@ -40,16 +41,16 @@ class CrashSimulatorTest {
   @Test
   void nothingIsLostOrDoubledWhateverGoesWrong() {
     long first = Long.getLong("rampart.firstSeed", 1);
-    long last = first + Long.getLong("rampart.seeds", 80) - 1;
+    long last = first + Long.getLong("rampart.seeds", SEEDS_FOR_EVERY_FEAT) - 1;
     Instant end = Instant.now().plus(Duration.ofMinutes(Long.getLong("rampart.minutes", 24 * 60)));
     int forks = Integer.getInteger("rampart.forks", 1);
     long seed = first + Integer.getInteger("rampart.fork", 0);
     int count = 0;
-    Set<String> feats = new HashSet<>();
+    Map<String, Integer> seedsByFeat = new TreeMap<>();
     List<Throwable> failures = new ArrayList<>();
     while (seed <= last && Instant.now().isBefore(end) && failures.size() < FAILURES_MAX) {
       try {
-        feats.addAll(simulate(seed, simulation -> {}));
+        simulate(seed, simulation -> {}).forEach(feat -> seedsByFeat.merge(feat, 1, Integer::sum));
       } catch (AssertionError failure) {
         // A long run goes on, so that one rare fault does not hide the next.
         failures.add(failure);
@@ -60,10 +61,11 @@ class CrashSimulatorTest {
     }
     System.out.println(
         "The crash simulator ran " + count + " seeds, up to " + (seed - forks) + ".");
+    System.out.println("Seeds in which each feat happened: " + seedsByFeat);
     assertAll(
         failures.stream().map(failure -> () -> fail(failure.getMessage(), failure.getCause())));
     if (count >= SEEDS_FOR_EVERY_FEAT) {
-      assertThat(feats)
+      assertThat(seedsByFeat.keySet())
           .containsOnly(
               "game",
               "resume",

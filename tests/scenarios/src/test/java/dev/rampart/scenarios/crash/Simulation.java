@@ -26,6 +26,7 @@ final class Simulation implements AutoCloseable {
   private static final int STEPS = 45;
   private static final int GIFTS_MAX = 6;
   private static final int LOADING_TICKS = 100;
+  private static final int SETTLING_TICKS = 20;
   private static final NamespacedKey GIFTS = NamespacedKey.fromString("rampart:gifts");
 
   /** The plugin looks for room once a second. */
@@ -179,6 +180,9 @@ final class Simulation implements AutoCloseable {
     add(2, "joins a friend", alive, this::joinFriend);
     add(3, "resumes", alive, actor -> load(actor, "/td resume", "resume"));
     add(1, "watches a top ten", alive, actor -> load(actor, "/td watch yard", "watch"));
+    // By chance alone, there is seldom a game to resume or a score to watch.
+    add(3, "plays, is teleported and resumes", alive, this::interruptAndResume);
+    add(3, "wins and watches it", alive, this::winAndWatch);
     add(1, "pauses or goes on", playing, actor -> actor.run("/td pause"));
     add(1, "removes a guest", playing, this::removeGuest);
     add(5, "builds", playing, this::build);
@@ -389,6 +393,30 @@ final class Simulation implements AutoCloseable {
     server.tick(12);
     if (isOnline(actor)) {
       actor.run("/td start");
+    }
+  }
+
+  private void interruptAndResume(Actor actor) {
+    inTurn(
+        actor,
+        it -> it.run("/td join yard"),
+        this::build,
+        this::teleport,
+        it -> load(it, "/td resume", "resume"));
+  }
+
+  private void winAndWatch(Actor actor) {
+    inTurn(actor, this::playForReward, it -> load(it, "/td watch " + Prizes.LEVEL, "watch"));
+  }
+
+  /** Each deed has time to settle. A fault may end the series. */
+  @SafeVarargs
+  private void inTurn(Actor actor, Consumer<Actor>... deeds) {
+    for (Consumer<Actor> deed : deeds) {
+      if (isOnline(actor) && !faults.hasCrashed()) {
+        deed.accept(actor);
+        server.tick(SETTLING_TICKS);
+      }
     }
   }
 
