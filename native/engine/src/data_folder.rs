@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 use crate::FEATURES;
 
 /// Every file and folder that Rampart makes at the top of its own. A `*` ends a family of names.
-const WRITTEN: [&str; 13] = [
+const WRITTEN: [&str; 14] = [
     REFERENCE,
     "config.yml.draft",
     "imports",
@@ -21,6 +21,7 @@ const WRITTEN: [&str; 13] = [
     "replays",
     "rampart.*",
     "database-mark.*",
+    "doctor.txt*",
     "last-valid-files.*",
     "lobby.json*",
     "pending-writes.*",
@@ -48,17 +49,19 @@ pub(crate) fn is_written_by_rampart(name: &str) -> bool {
     })
 }
 
-pub(crate) fn prepare(folder: &Path, defaults: &Files, server: &Started) -> io::Result<()> {
+/// True at the very first start.
+pub(crate) fn prepare(folder: &Path, defaults: &Files, server: &Started) -> io::Result<bool> {
     fs::create_dir_all(folder)?;
     let config = folder.join(CONFIG_FILE);
-    if !config.exists() && !config.is_symlink() {
+    let is_first = !config.exists() && !config.is_symlink();
+    if is_first {
         let text = default_config(defaults, FEATURES, server).map_err(io::Error::other)?;
         replace_file(&config, text.as_bytes())?;
     }
     if let Err(error) = write_reference(&folder.join(REFERENCE), defaults) {
         tracing::warn!("The folder {REFERENCE} could not be written: {error}");
     }
-    Ok(())
+    Ok(is_first)
 }
 
 /// The paths, within the reference, of the files that an admin has edited or added there.

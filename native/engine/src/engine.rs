@@ -115,7 +115,7 @@ impl Engine {
     }
 
     fn start(&self, envelope: Envelope, server: Started) -> Result<Host, String> {
-        data_folder::prepare(&self.folder, &self.defaults, &server)
+        let is_first = data_folder::prepare(&self.folder, &self.defaults, &server)
             .map_err(|error| format!("{} cannot be written: {error}", self.folder.display()))?;
         let files = self.defaults.clone().overridden_by(&self.folder);
         let StartFiles {
@@ -145,6 +145,9 @@ impl Engine {
         admin.note_start(settings, unmended);
         let defence = host.module::<Defence>().expect("it is a feature");
         self.readers.background.get_or_init(|| defence.background());
+        if is_first {
+            tracing::info!("Run /rampart doctor to check that Rampart works on this server.");
+        }
         Ok(host)
     }
 }

@@ -14,9 +14,9 @@ use rampart_scenery::Library;
 use rampart_versus::Versus;
 use serde::Deserialize;
 
-use crate::Defence;
 use crate::plot::Looks;
 use crate::tools::Controls;
+use crate::{Defence, doctor};
 
 #[derive(Clone)]
 pub(crate) struct Content {
@@ -35,6 +35,7 @@ pub(crate) struct Content {
     pub(crate) looks: Arc<Looks>,
     pub(crate) scenery: Library,
     pub(crate) style: Arc<Style>,
+    pub(crate) doctor: doctor::Settings,
     /// The name of the arenas' world.
     pub(crate) world: String,
 }
@@ -114,6 +115,7 @@ impl Content {
         let looks = Looks::load(loader.files, loader.report);
         let style = Style::load(loader.files, loader.report);
         let scenery = Library::load(loader.files, loader.report);
+        let doctor = doctor::Settings::load(loader.files, loader.report);
         let rules = Arc::new(Rules::load(loader.files, loader.report)?);
         let catalogue = Catalogue::load(loader.files, &rules, &mut loader.left_out);
         let mut content = Self {
@@ -129,6 +131,7 @@ impl Content {
             looks: Arc::new(looks?),
             scenery: scenery?,
             style: Arc::new(style?),
+            doctor: doctor?,
             world: loader.core.arena_world().to_owned(),
         };
         check_ranges(&content.settings, CONFIG_FILE, Defence::NAME, loader.report);

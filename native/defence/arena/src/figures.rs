@@ -16,13 +16,13 @@ const ARRIVAL_TICKS: u64 = 2;
 const RETRY_TICKS: u64 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-enum Choice {
+pub(crate) enum Choice {
     Packets { version: String },
     Entities(Reason),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-enum Reason {
+pub(crate) enum Reason {
     Chosen,
     NoLibrary { is_wanted: bool },
     UnknownVersion { version: String },
@@ -74,19 +74,21 @@ fn client_of(player: Uuid, brand: Option<&str>) -> Client {
     }
 }
 
-fn judge(support: Option<PacketSupport>, preference: Preference) -> Choice {
-    let Some(support) = support else {
-        let is_wanted = preference == Preference::Packets;
-        return Choice::Entities(Reason::NoLibrary { is_wanted });
-    };
-    let (library, server) = (support.library_protocol, support.server_protocol);
-    let version = support.server_version;
-    if !support.known_protocols.contains(&server) {
-        Choice::Entities(Reason::UnknownVersion { version })
-    } else if library != server {
-        Choice::Entities(Reason::Mismatch { library, server })
-    } else {
-        Choice::Packets { version }
+impl Choice {
+    pub(crate) fn of(support: Option<PacketSupport>, preference: Preference) -> Self {
+        let Some(support) = support else {
+            let is_wanted = preference == Preference::Packets;
+            return Self::Entities(Reason::NoLibrary { is_wanted });
+        };
+        let (library, server) = (support.library_protocol, support.server_protocol);
+        let version = support.server_version;
+        if !support.known_protocols.contains(&server) {
+            Self::Entities(Reason::UnknownVersion { version })
+        } else if library != server {
+            Self::Entities(Reason::Mismatch { library, server })
+        } else {
+            Self::Packets { version }
+        }
     }
 }
 
@@ -102,6 +104,14 @@ impl Figures {
 
     pub(crate) fn are_packets(&self) -> bool {
         matches!(self.choice, Some(Choice::Packets { .. }))
+    }
+
+    /// Why packets were given up, if they were.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        match &self.choice {
+            Some(Choice::Entities(Reason::Failed { cause })) => Some(cause),
+            _ => None,
+        }
     }
 
     pub(crate) fn status(&self) -> Text {
@@ -120,7 +130,7 @@ impl Figures {
 }
 
 impl Reason {
-    fn text(&self) -> Text {
+    pub(crate) fn text(&self) -> Text {
         let key = |name| Text::new(format!("td.status.figures.{name}"));
         match self {
             Self::Chosen => key("chosen"),
@@ -148,7 +158,9 @@ impl Defence {
         cx.ask(
             &ReadPacketSupport {},
             |defence: &mut Self, cx, support| match support {
-                Ok(support) => defence.adopt(cx, judge(support, defence.content.settings.figures)),
+                Ok(support) => {
+                    defence.adopt(cx, Choice::of(support, defence.content.settings.figures))
+                }
                 Err(failure) => {
                     let cause = failure.cause;
                     defence.adopt(cx, Choice::Entities(Reason::Failed { cause }));

@@ -10,6 +10,7 @@ mod commands;
 mod content;
 mod defeat;
 mod difficulty_switch;
+mod doctor;
 mod editor;
 mod ending;
 mod figures;
@@ -68,6 +69,7 @@ pub struct Defence {
     queue: queue::Queue,
     versus: versus::Matchmaking,
     lobby: lobby::Lobby,
+    doctor: doctor::Doctor,
     /// As last published.
     census: Option<census::Census>,
 }
@@ -96,6 +98,7 @@ impl Module for Defence {
             queue: queue::Queue::default(),
             versus: versus::Matchmaking::default(),
             lobby: lobby::Lobby::default(),
+            doctor: doctor::Doctor::default(),
             census: None,
         })
     }
@@ -124,6 +127,7 @@ impl Module for Defence {
         lobby::routes(routes);
         moderation::routes(routes);
         passage::routes(routes);
+        doctor::routes(routes);
         #[cfg(feature = "drills")]
         session::drill::routes(routes);
     }
@@ -170,6 +174,7 @@ impl Module for Defence {
 
     /// Running games keep the content that they began with.
     fn reload(&mut self, cx: &mut Cx, fresh: Self) {
+        self.interrupt_doctor(cx, false);
         let mut content = Arc::into_inner(fresh.content).expect("no game has used it yet");
         content.world = self.content.world.clone();
         self.content = Arc::new(content);
@@ -189,6 +194,7 @@ impl Module for Defence {
         for game in self.sessions.ids() {
             self.close(cx, game, GameEnding::Abandoned);
         }
+        self.interrupt_doctor(cx, false);
         self.resume_passages(cx);
         self.rate_remaining_matches(cx);
     }
@@ -200,6 +206,7 @@ impl Module for Defence {
             self.close(cx, game, GameEnding::Abandoned);
         }
         self.loads.cancel_all(cx);
+        self.interrupt_doctor(cx, true);
         self.redraw_lobby();
         cx.after(1, Self::recover_passages);
     }

@@ -9,6 +9,7 @@ mod bodies;
 mod budget;
 mod clock;
 mod crowd;
+mod dummies;
 mod effects;
 mod eye;
 mod guides;
@@ -23,6 +24,7 @@ mod wording;
 
 pub use budget::{Census, MobBudget, TowerOrder};
 pub use clock::{BEAT_TICKS, Moment};
+pub use dummies::Dummies;
 pub use eye::Eye;
 pub use guides::Guide;
 pub use models::{InstalledModels, Models};

@@ -18,7 +18,7 @@ mod skills;
 mod wear;
 mod wording;
 
-use rampart_host::{Cx, Loader, Module, Routes, Text};
+use rampart_host::{Cx, Loader, Module, RecipesAsked, Routes, Text};
 use rampart_protocol::Started;
 use rampart_survival::RecipeBook;
 
@@ -104,6 +104,9 @@ impl Module for Survival {
 
     fn fixed_routes(routes: &mut Routes<Self>) {
         commands::routes(routes);
+        routes.on_notice(|survival, cx, _: &RecipesAsked| {
+            cx.announce(survival.gear.registry.list());
+        });
     }
 
     fn routes(&self, routes: &mut Routes<Self>) {

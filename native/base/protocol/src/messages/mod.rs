@@ -22,7 +22,7 @@ macro_rules! areas {
     };
 }
 
-areas!(server players screen worlds entities items menus defence blocks combat crafting wear packets hoppers);
+areas!(server players screen worlds entities items menus defence blocks combat crafting wear packets hoppers probes);
 
 mod geometry;
 pub use geometry::*;

@@ -22,7 +22,7 @@ pub(crate) use looks::Looks;
 use looks::{HEIGHTS, Piece};
 pub(crate) use plots::Plots;
 pub(crate) use turn::Turn;
-pub(crate) use world::open_world;
+pub(crate) use world::{RULES, open_world};
 
 /// The largest board is 384 blocks wide, and its scenery reaches 256 farther on each side.
 const SPACING: i32 = 1024;
@@ -170,7 +170,7 @@ impl Plot {
     }
 
     /// Those of the board and its rim.
-    fn chunks(&self) -> impl Iterator<Item = ChunkPos> + use<> {
+    pub(crate) fn chunks(&self) -> impl Iterator<Item = ChunkPos> + use<> {
         let [first, last] = self.chunk_corners();
         (first.z..=last.z).flat_map(move |z| (first.x..=last.x).map(move |x| ChunkPos { x, z }))
     }

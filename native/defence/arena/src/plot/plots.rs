@@ -88,6 +88,10 @@ impl Plots {
         }
     }
 
+    pub(crate) fn is_standing(&self, number: u32) -> bool {
+        self.standing.contains_key(&number)
+    }
+
     pub(crate) fn taken_count(&self) -> usize {
         self.queue.len() + self.standing.len()
     }
@@ -216,5 +220,6 @@ impl Defence {
         }
         tracing::warn!("An arena could not be built, so its game was called off: {cause}");
         self.call_off(cx, number);
+        self.fail_doctors_plot(cx, number, cause);
     }
 }

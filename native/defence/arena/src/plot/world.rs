@@ -18,7 +18,7 @@ const MARK_KEY: &str = "arena";
 const MARK_VERSION: u16 = 1;
 const NOON: u32 = 6000;
 
-const RULES: [(&str, &str); 10] = [
+pub(crate) const RULES: [(&str, &str); 10] = [
     ("advance_time", "false"),
     ("advance_weather", "false"),
     ("spawn_mobs", "false"),

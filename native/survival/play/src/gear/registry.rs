@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use rampart_host::Cx;
+use rampart_host::{Cx, ListedRecipe, RecipesListed};
 use rampart_protocol::{Base, ChangeRecipes, Ingredient, RecipeSpec};
 use rampart_survival::gear::Recipe;
 
@@ -35,6 +35,17 @@ struct Pattern {
 impl Registry {
     pub(crate) fn outdated(&self) -> &[String] {
         &self.outdated
+    }
+
+    pub(crate) fn list(&self) -> RecipesListed {
+        let listed = |(key, pattern): (&String, &Pattern)| {
+            let cells = pattern.ingredients.iter().map(|it| it.materials.clone());
+            ListedRecipe {
+                key: key.clone(),
+                cells: cells.collect(),
+            }
+        };
+        RecipesListed(self.patterns.iter().map(listed).collect())
     }
 }
 

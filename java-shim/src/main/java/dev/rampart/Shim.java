@@ -52,6 +52,7 @@ import dev.rampart.players.Modifiers;
 import dev.rampart.players.PlayerApplier;
 import dev.rampart.players.PlayerListener;
 import dev.rampart.players.Watches;
+import dev.rampart.probes.ProbeApplier;
 import dev.rampart.protocol.Appliers;
 import dev.rampart.protocol.Started;
 import dev.rampart.protocol.Stopping;
@@ -194,6 +195,7 @@ final class Shim {
             new MenuApplier(core, menus, items, texts),
             packets,
             new PlayerApplier(core, watches, modifiers),
+            new ProbeApplier(server, stacks, items, hooks),
             screens,
             new ServerApplier(plugin, core, texts, permissions, chunks, hooks, this::fail),
             new WearApplier(core),

@@ -54,6 +54,11 @@ public final class Hooks {
     return withdraw == null ? () -> {} : withdraw;
   }
 
+  /** Null without PlaceholderAPI. */
+  public @Nullable String fillPlaceholders(String text) {
+    return with(PLACEHOLDERS, () -> PlaceholderHook.fill(text));
+  }
+
   public boolean hasEconomy() {
     return Boolean.TRUE.equals(with(VAULT, () -> VaultHook.hasEconomy()));
   }

@@ -2,6 +2,7 @@ package dev.rampart.hooks;
 
 import dev.rampart.bridge.Engine;
 import dev.rampart.convert.Ids;
+import me.clip.placeholderapi.PlaceholderAPI;
 import me.clip.placeholderapi.expansion.PlaceholderExpansion;
 import org.bukkit.OfflinePlayer;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,10 @@ final class PlaceholderHook extends PlaceholderExpansion {
     PlaceholderHook expansion = new PlaceholderHook(engine, version);
     expansion.register();
     return expansion::unregister;
+  }
+
+  static String fill(String text) {
+    return PlaceholderAPI.setPlaceholders((OfflinePlayer) null, text);
   }
 
   @Override

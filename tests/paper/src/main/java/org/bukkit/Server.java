@@ -94,5 +94,9 @@ public interface Server {
 
   String getMinecraftVersion();
 
+  String getName();
+
+  String getVersion();
+
   AsyncScheduler getAsyncScheduler();
 }

@@ -139,6 +139,16 @@ final class FakeServer implements Server {
   }
 
   @Override
+  public String getName() {
+    return "Harness";
+  }
+
+  @Override
+  public String getVersion() {
+    return "(MC: " + release.name() + ")";
+  }
+
+  @Override
   public String getMinecraftVersion() {
     return release.name();
   }

@@ -17,6 +17,7 @@ import dev.rampart.protocol.MenuCommands;
 import dev.rampart.protocol.PacketCommands;
 import dev.rampart.protocol.Place;
 import dev.rampart.protocol.PlayerCommands;
+import dev.rampart.protocol.ProbeCommands;
 import dev.rampart.protocol.ServerCommands;
 import dev.rampart.protocol.Sighting;
 import dev.rampart.protocol.SlotChange;
@@ -71,6 +72,7 @@ final class StandIn implements InvocationHandler {
             stub(MenuCommands.class, this),
             packets,
             stub(PlayerCommands.class, this),
+            stub(ProbeCommands.class, this),
             new SinkScreens(sink),
             stub(ServerCommands.class, this),
             stub(WearCommands.class, this),

@@ -1,0 +1,115 @@
+package dev.rampart.probes;
+
+import dev.rampart.convert.Find;
+import dev.rampart.convert.Ids;
+import dev.rampart.hooks.Hooks;
+import dev.rampart.items.Items;
+import dev.rampart.items.Stacks;
+import dev.rampart.protocol.ChunkPos;
+import dev.rampart.protocol.Installation;
+import dev.rampart.protocol.InstalledPlugin;
+import dev.rampart.protocol.ItemSpec;
+import dev.rampart.protocol.NearEntity;
+import dev.rampart.protocol.Place;
+import dev.rampart.protocol.ProbeCommands;
+import dev.rampart.protocol.Stack;
+import dev.rampart.protocol.WorldSettings;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.bukkit.Bukkit;
+import org.bukkit.GameRule;
+import org.bukkit.Location;
+import org.bukkit.Registry;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.RecipeChoice;
+import org.bukkit.inventory.ShapedRecipe;
+import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
+
+/** Answers from the server itself, never from what the shim remembers having done. */
+public record ProbeApplier(Server server, Stacks stacks, Items items, Hooks hooks)
+    implements ProbeCommands {
+  @Override
+  public Installation readInstallation() {
+    return new Installation(
+        server.getName() + " " + server.getVersion(),
+        System.getProperty("java.vendor") + " " + Runtime.version(),
+        System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+        Stream.of(server.getPluginManager().getPlugins()).map(ProbeApplier::describe).toList());
+  }
+
+  @Override
+  public byte[] echo(byte[] bytes) {
+    return bytes;
+  }
+
+  @Override
+  public WorldSettings readWorldSettings(String name, List<String> rules) {
+    World world = Find.world(name);
+    return new WorldSettings(
+        world.isAutoSave(), rules.stream().map(rule -> value(world, rule)).toList());
+  }
+
+  @Override
+  public int countLoadedChunks(String name, List<ChunkPos> chunks) {
+    World world = Find.world(name);
+    return (int) chunks.stream().filter(at -> world.isChunkLoaded(at.x(), at.z())).count();
+  }
+
+  @Override
+  public List<NearEntity> readEntitiesNear(Place at, int reach) {
+    World world = Find.world(at.world());
+    Location centre = new Location(world, at.x(), at.y(), at.z());
+    return world.getNearbyEntities(centre, reach, reach, reach).stream()
+        .filter(entity -> !(entity instanceof Player))
+        .map(entity -> new NearEntity(entity.getLocation().getX(), entity.isPersistent()))
+        .toList();
+  }
+
+  @Override
+  public List<Stack> readItems(List<ItemSpec> specs) {
+    return specs.stream().map(spec -> stacks.of(items.build(spec))).toList();
+  }
+
+  @Override
+  public List<List<String>> readRecipeCells(String key, List<String> materials) {
+    if (!(Bukkit.getRecipe(Ids.ours(key)) instanceof ShapedRecipe recipe)) {
+      return List.of();
+    }
+    Map<Character, RecipeChoice> choices = recipe.getChoiceMap();
+    return String.join("", recipe.getShape())
+        .chars()
+        .mapToObj(symbol -> choices.get((char) symbol))
+        .filter(Objects::nonNull)
+        .map(choice -> taken(choice, materials))
+        .toList();
+  }
+
+  @Override
+  public @Nullable String fillPlaceholders(String text) {
+    return hooks.fillPlaceholders(text);
+  }
+
+  private static InstalledPlugin describe(Plugin plugin) {
+    return new InstalledPlugin(
+        plugin.getName(), plugin.getPluginMeta().getVersion(), plugin.isEnabled());
+  }
+
+  private static String value(World world, String id) {
+    GameRule<?> rule = Ids.find(Registry.GAME_RULE, id);
+    Object value = world.getGameRuleValue(rule);
+    return String.valueOf(value);
+  }
+
+  private static List<String> taken(RecipeChoice choice, List<String> materials) {
+    return materials.stream()
+        .distinct()
+        .filter(material -> choice.test(ItemStack.of(Ids.material(material))))
+        .toList();
+  }
+}

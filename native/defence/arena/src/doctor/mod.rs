@@ -1,0 +1,338 @@
+//! `/rampart doctor`: checks on the live server, one after another and a little in each tick.
+//!
+//! A check goes on through [`Doctor::ask`] and [`Doctor::wait`], and ends with `end_check`. Whatever
+//! was still awaited by a check that has ended is dropped.
+
+mod bout;
+mod figures;
+mod finding;
+mod goods;
+mod ground;
+mod neighbours;
+mod plumbing;
+mod sample;
+mod settings;
+mod trip;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use rampart_content::replace_file;
+use rampart_defence::Scenario;
+use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
+use rampart_protocol::{ChunkPos, Command, Failure, Installation};
+use rampart_scene::Dummies;
+
+use crate::Defence;
+use crate::plot::Plot;
+use finding::{Finding, Verdict};
+pub(crate) use settings::Settings;
+
+const FILE: &str = "doctor.txt";
+const TRIP_WORD: &str = "trip";
+
+#[derive(Clone, Copy)]
+struct Check {
+    /// Its texts are under `doctor.<id>`.
+    id: &'static str,
+    needs: Need,
+    begin: Step,
+}
+
+type Step = fn(&mut Defence, &mut Cx);
+
+#[derive(Clone, Copy)]
+enum Need {
+    Nothing,
+    Arenas,
+    /// The board that the check `plot` has built.
+    Board,
+}
+
+const fn check(id: &'static str, needs: Need, begin: Step) -> Check {
+    Check { id, needs, begin }
+}
+
+const CHECKS: [Check; 16] = [
+    check("library", Need::Nothing, plumbing::check_library),
+    check("database", Need::Nothing, plumbing::check_database),
+    check("world", Need::Arenas, ground::check_world),
+    check("plot", Need::Arenas, ground::check_plot),
+    check("figures", Need::Board, figures::check_figures),
+    check("moves", Need::Board, figures::time_moves),
+    check("game", Need::Board, bout::check_game),
+    check("capacity", Need::Board, bout::judge_capacity),
+    check("unloading", Need::Board, ground::check_unloading),
+    check("items", Need::Nothing, goods::check_items),
+    check("recipes", Need::Nothing, goods::ask_for_recipes),
+    check("packets", Need::Arenas, neighbours::check_packets),
+    check(
+        "placeholders",
+        Need::Nothing,
+        neighbours::check_placeholders,
+    ),
+    check("economy", Need::Nothing, neighbours::check_economy),
+    check("models", Need::Nothing, neighbours::check_models),
+    check("plugins", Need::Nothing, neighbours::name_plugins),
+];
+const TRIP: Check = check("trip", Need::Arenas, trip::begin);
+
+#[derive(Default)]
+pub(crate) struct Doctor {
+    /// Grows whenever a check ends.
+    turn: u64,
+    run: Option<Run>,
+    /// The last whole run since the start or a reload, which a trip adds to.
+    last: Option<(Installation, Vec<Finding>)>,
+    is_writing: bool,
+}
+
+struct Run {
+    asker: Sender,
+    /// The first is under way.
+    checks: VecDeque<Check>,
+    check_count: usize,
+    installation: Installation,
+    findings: Vec<Finding>,
+    sample: Option<Arc<Scenario>>,
+    plot: Option<Plot>,
+    chunks: Vec<ChunkPos>,
+    dummies: Option<Dummies>,
+    bout: Option<Box<bout::Bout>>,
+    cost: Option<bout::Cost>,
+    trip: Option<trip::Trip>,
+    /// Whether the database may hold the mark that its check writes.
+    has_mark: bool,
+}
+
+pub(crate) fn routes(routes: &mut Routes<Defence>) {
+    let command = routes.command("rampart doctor [trip]", Defence::call_doctor);
+    command
+        .even_when_off()
+        .complete(|_: &Defence, _, _| vec![TRIP_WORD.to_owned()]);
+    routes.on_notice(goods::check_recipes);
+}
+
+impl Doctor {
+    fn run(&mut self) -> &mut Run {
+        self.run.as_mut().expect("a check is under way")
+    }
+
+    /// Wraps the next step of the check under way, so that it is dropped if that has ended.
+    fn then<T, F: FnOnce(&mut Defence, &mut Cx, T) + Send + 'static>(
+        &self,
+        step: F,
+    ) -> impl FnOnce(&mut Defence, &mut Cx, T) + Send + use<T, F> {
+        let turn = self.turn;
+        move |defence: &mut Defence, cx: &mut Cx, value: T| {
+            if defence.doctor.turn == turn {
+                step(defence, cx, value);
+            }
+        }
+    }
+
+    /// The same for a reply. A failure fails the check.
+    fn unless_failed<T, F: FnOnce(&mut Defence, &mut Cx, T) + Send + 'static>(
+        &self,
+        step: F,
+    ) -> impl FnOnce(&mut Defence, &mut Cx, Result<T, Failure>) + Send + use<T, F> {
+        let turn = self.turn;
+        move |defence: &mut Defence, cx: &mut Cx, reply: Result<T, Failure>| match reply {
+            _ if defence.doctor.turn != turn => {}
+            Ok(value) => step(defence, cx, value),
+            Err(failure) => defence.fail_check(cx, &failure.cause),
+        }
+    }
+
+    fn ask<C: Command>(
+        &self,
+        cx: &mut Cx,
+        command: &C,
+        step: impl FnOnce(&mut Defence, &mut Cx, C::Reply) + Send + 'static,
+    ) {
+        cx.ask(command, self.unless_failed(step));
+    }
+
+    fn wait(
+        &self,
+        cx: &mut Cx,
+        ticks: u64,
+        step: impl FnOnce(&mut Defence, &mut Cx) + Send + 'static,
+    ) {
+        let then = self.then(|defence, cx, ()| step(defence, cx));
+        cx.after(ticks, |defence: &mut Defence, cx| then(defence, cx, ()));
+    }
+
+    /// Goes on in the next tick with nothing else ahead in the frame, so that it can be timed.
+    fn wait_alone(&self, cx: &mut Cx, step: impl FnOnce(&mut Defence, &mut Cx) + Send + 'static) {
+        self.wait(cx, 1, |defence, cx| {
+            let then = defence.doctor.then(|defence, cx, _| step(defence, cx));
+            cx.group(|_| {}, then);
+        });
+    }
+}
+
+impl Defence {
+    fn call_doctor(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
+        if self.doctor.run.is_some() || self.doctor.is_writing {
+            return Err(text!("doctor.busy"));
+        }
+        let is_trip = match call.get("trip") {
+            Some(word) if word.eq_ignore_ascii_case(TRIP_WORD) => call.player().map(|_| true)?,
+            Some(_) => return Err(text!("doctor.usage")),
+            None => false,
+        };
+        let last = self.doctor.last.clone().filter(|_| is_trip);
+        let mut checks = VecDeque::from_iter(CHECKS.into_iter().filter(|_| last.is_none()));
+        checks.extend(is_trip.then_some(TRIP));
+        let (installation, findings) = last.unwrap_or_default();
+        self.doctor.run = Some(Run {
+            asker: call.sender,
+            check_count: checks.len(),
+            checks,
+            installation,
+            findings,
+            sample: None,
+            plot: None,
+            chunks: Vec::new(),
+            dummies: None,
+            bout: None,
+            cost: None,
+            trip: None,
+            has_mark: false,
+        });
+        cx.tell(call.sender, &text!("doctor.begun"));
+        self.doctor.wait(cx, 1, Self::begin_check);
+        Ok(())
+    }
+
+    fn begin_check(&mut self, cx: &mut Cx) {
+        let run = self.doctor.run();
+        let Some(&check) = run.checks.front() else {
+            return self.end_run(cx);
+        };
+        let obstacle = match check.needs {
+            Need::Arenas | Need::Board if !cx.enabled() => Some("doctor.switched_off"),
+            Need::Board if run.plot.is_none() => Some("doctor.no_board"),
+            _ => None,
+        };
+        if let Some(key) = obstacle {
+            return self.end_check(cx, Verdict::Warn, text!(key));
+        }
+        let settings = &self.content.doctor;
+        let visit_seconds = settings.trip_seconds * u32::from(check.id == TRIP.id);
+        let seconds = settings.patience_seconds + visit_seconds;
+        self.doctor
+            .wait(cx, u64::from(seconds) * 20, move |it, cx| {
+                it.fail_check(cx, &format!("it had not ended after {seconds} seconds"));
+            });
+        (check.begin)(self, cx);
+    }
+
+    /// A cause may name a path, an address or a player, so it goes to the log and not to the file.
+    fn fail_check(&mut self, cx: &mut Cx, cause: &str) {
+        let id = self.doctor.run().checks[0].id;
+        tracing::warn!("The doctor's check `{id}` failed: {cause}");
+        let advice = text!(format!("doctor.{id}.failed"));
+        self.end_check(cx, Verdict::Fail, text!("doctor.logged", advice = advice));
+    }
+
+    fn end_check(&mut self, cx: &mut Cx, verdict: Verdict, text: Text) {
+        let id = self.doctor.run().checks[0].id;
+        self.note_finding(cx, Finding { id, verdict, text });
+        self.doctor.turn += 1;
+        self.doctor.run().checks.pop_front();
+        self.tidy_check(cx);
+        self.doctor.wait(cx, 1, Self::begin_check);
+    }
+
+    fn note_finding(&mut self, cx: &mut Cx, finding: Finding) {
+        let run = self.doctor.run();
+        let number = (run.check_count - run.checks.len() + 1).min(run.check_count);
+        let line = text!("doctor.progress", number = number, count = run.check_count);
+        cx.tell(reader(cx, run.asker), &line.with("finding", finding.line()));
+        run.findings.push(finding);
+    }
+
+    /// Takes away all that a check may have left, but for the board, which several share.
+    fn tidy_check(&mut self, cx: &mut Cx) {
+        let run = self.doctor.run();
+        if let Some(dummies) = run.dummies.take() {
+            dummies.close(cx.frame());
+        }
+        if let Some(bout) = run.bout.take() {
+            bout.close(cx);
+        }
+        if std::mem::take(&mut run.has_mark) {
+            plumbing::write_mark(cx, None);
+        }
+        if let Some(trip) = run.trip.take() {
+            trip.call_off(self, cx);
+        }
+        if self
+            .doctor
+            .run()
+            .plot
+            .as_ref()
+            .is_some_and(|it| !self.plots.is_standing(it.number))
+        {
+            self.clear_doctors_plot(cx);
+        }
+    }
+
+    /// At a stop, a reload or a contained fault. What was found so far is still written.
+    pub(crate) fn interrupt_doctor(&mut self, cx: &mut Cx, is_fault: bool) {
+        if self.doctor.run.is_some() {
+            let (verdict, text) = match is_fault {
+                true => (Verdict::Fail, text!("doctor.run.faulted")),
+                false => (Verdict::Warn, text!("doctor.run.interrupted")),
+            };
+            let id = "run";
+            self.note_finding(cx, Finding { id, verdict, text });
+            self.end_run(cx);
+        }
+        self.doctor.last = None;
+    }
+
+    fn end_run(&mut self, cx: &mut Cx) {
+        self.doctor.turn += 1;
+        self.tidy_check(cx);
+        self.clear_doctors_plot(cx);
+        let run = self.doctor.run.take().expect("it is being ended");
+        let content = finding::file(&cx.speech, &run.installation, &run.findings);
+        let summary = finding::summary(&run.findings).with("file", FILE);
+        let (asker, mut findings, count) = (run.asker, run.findings, run.check_count);
+        let offers_trip = asker != Sender::Console && cx.enabled() && count == CHECKS.len();
+        let offers_trip = offers_trip && run.checks.is_empty();
+        findings.retain(|finding| CHECKS.iter().any(|it| it.id == finding.id));
+        self.doctor.last = Some((run.installation, findings));
+        self.doctor.is_writing = true;
+        let path = cx.data_folder().join(FILE);
+        let write = move || replace_file(&path, content.as_bytes());
+        cx.background(write, move |defence: &mut Self, cx, written| {
+            defence.doctor.is_writing = false;
+            let reader = reader(cx, asker);
+            match written {
+                Ok(()) => cx.tell(reader, &summary),
+                Err(error) => {
+                    let cause = error.to_string();
+                    cx.tell(
+                        reader,
+                        &text!("doctor.unwritten", file = FILE, cause = cause),
+                    );
+                }
+            }
+            if offers_trip && reader == asker {
+                cx.tell(reader, &text!("doctor.trip.offer"));
+            }
+        });
+    }
+}
+
+/// The console takes over from a player who has left.
+fn reader(cx: &Cx, asker: Sender) -> Sender {
+    match asker {
+        Sender::Player(player) if cx.player(player).is_none() => Sender::Console,
+        asker => asker,
+    }
+}

@@ -1,0 +1,122 @@
+//! The checks of the links to other plugins, and the naming of those that need care.
+
+use rampart_content::is_same_name;
+use rampart_host::{Cx, Text, text};
+use rampart_protocol::{FillPlaceholders, FindModels, HasEconomy, ReadPacketSupport};
+use rampart_scene::InstalledModels;
+use rampart_store::new_id;
+
+use super::settings::Care;
+use super::{Finding, Verdict};
+use crate::Defence;
+use crate::figures::Choice;
+
+const PLACEHOLDER_KEY: &str = "doctor";
+
+pub(super) fn check_packets(defence: &mut Defence, cx: &mut Cx) {
+    if let Some(cause) = defence.figures.failure().map(str::to_owned) {
+        return defence.fail_check(cx, &cause);
+    } else if !is_running(defence, cx, "packetevents") {
+        return;
+    }
+    let doctor = &defence.doctor;
+    doctor.ask(cx, &ReadPacketSupport {}, |defence, cx, support| {
+        let (verdict, text) = match Choice::of(support, defence.content.settings.figures) {
+            Choice::Packets { version } if defence.figures.are_packets() => (
+                Verdict::Pass,
+                text!("doctor.packets.passed", version = version),
+            ),
+            Choice::Packets { .. } => (Verdict::Warn, text!("doctor.packets.unused")),
+            Choice::Entities(reason) => (
+                Verdict::Warn,
+                text!("doctor.packets.unfit", reason = reason.text()),
+            ),
+        };
+        defence.end_check(cx, verdict, text);
+    });
+}
+
+pub(super) fn check_placeholders(defence: &mut Defence, cx: &mut Cx) {
+    if !is_running(defence, cx, "PlaceholderAPI") {
+        return;
+    }
+    let (value, text) = (new_id(), format!("%rampart_{PLACEHOLDER_KEY}%"));
+    cx.view.publish_for_all(PLACEHOLDER_KEY, &value);
+    let then = defence
+        .doctor
+        .unless_failed(move |defence, cx, filled: Option<String>| {
+            if filled != Some(value) {
+                return defence.fail_check(cx, &format!("a placeholder gave {filled:?}"));
+            }
+            defence.end_check(cx, Verdict::Pass, text!("doctor.placeholders.passed"));
+        });
+    let fill = FillPlaceholders { text };
+    cx.ask(&fill, |defence: &mut Defence, cx, filled| {
+        cx.view.withdraw(PLACEHOLDER_KEY);
+        then(defence, cx, filled);
+    });
+}
+
+pub(super) fn check_economy(defence: &mut Defence, cx: &mut Cx) {
+    if is_running(defence, cx, "Vault") {
+        let doctor = &defence.doctor;
+        doctor.ask(cx, &HasEconomy {}, |defence, cx, has_one| match has_one {
+            true => defence.end_check(cx, Verdict::Pass, text!("doctor.economy.passed")),
+            false => defence.end_check(cx, Verdict::Warn, text!("doctor.economy.none")),
+        });
+    }
+}
+
+pub(super) fn check_models(defence: &mut Defence, cx: &mut Cx) {
+    if !is_running(defence, cx, "FreeMinecraftModels") {
+        return;
+    }
+    let models = InstalledModels::wanted(&defence.content.style, &defence.content.rules);
+    let (count, doctor) = (models.len(), &defence.doctor);
+    doctor.ask(cx, &FindModels { models }, move |defence, cx, found| {
+        let (verdict, key) = match found.len() {
+            0 => (Verdict::Warn, "doctor.models.none"),
+            _ => (Verdict::Pass, "doctor.models.passed"),
+        };
+        let text = text!(key, found = found.len(), count = count);
+        defence.end_check(cx, verdict, text);
+    });
+}
+
+/// Ends the check unless the plugin is enabled.
+fn is_running(defence: &mut Defence, cx: &mut Cx, name: &str) -> bool {
+    let run = defence.doctor.run();
+    let (id, plugins) = (run.checks[0].id, &run.installation.plugins);
+    let (verdict, text) = match plugins.iter().find(|it| it.name == name) {
+        Some(plugin) if plugin.is_enabled => return true,
+        Some(_) => (Verdict::Warn, text!("doctor.disabled", plugin = name)),
+        None if plugins.is_empty() => (Verdict::Warn, text!("doctor.plugins.unknown")),
+        None => (Verdict::Pass, text!(format!("doctor.{id}.absent"))),
+    };
+    defence.end_check(cx, verdict, text);
+    false
+}
+
+pub(super) fn name_plugins(defence: &mut Defence, cx: &mut Cx) {
+    let known = &defence.content.doctor.plugins;
+    let installed = &defence.doctor.run().installation.plugins;
+    let advice = |name: &String| -> Option<Text> {
+        let listed = known.iter().filter(|it| is_same_name(it.0, name));
+        // An admin's entry in another letter case stands beside the bundled one.
+        let care = listed.map(|it| *it.1).min()?;
+        let care: &str = (care != Care::Harmless).then(|| care.into())?;
+        Some(text!(format!("doctor.care.{care}"), plugin = name))
+    };
+    let enabled = installed.iter().filter(|it| it.is_enabled);
+    let mut lines = Vec::from_iter(enabled.filter_map(|it| advice(&it.name)));
+    let (verdict, last) = match lines.pop() {
+        Some(last) => (Verdict::Warn, last),
+        None if installed.is_empty() => (Verdict::Warn, text!("doctor.plugins.unknown")),
+        None => (Verdict::Pass, text!("doctor.plugins.passed")),
+    };
+    for text in lines {
+        let id = "plugins";
+        defence.note_finding(cx, Finding { id, verdict, text });
+    }
+    defence.end_check(cx, verdict, last);
+}

@@ -1,0 +1,174 @@
+//! A player's trip to the bot's game, which they watch as they would any recording.
+
+use rampart_campaign::Level;
+use rampart_host::{Cx, Outcome, Sender, text};
+use rampart_protocol::{ReadContents, ReadPlayer, Stack, Uuid};
+
+use super::{Finding, Verdict, ground, sample};
+use crate::Defence;
+use crate::session::Opening;
+use crate::tools::Tool;
+
+/// By then the first towers stand.
+const BOARD_TICKS: u64 = 100;
+
+type Slots = Vec<Option<Stack>>;
+
+pub(super) struct Trip {
+    player: Uuid,
+    game: u64,
+    /// As last seen before they left.
+    inventory: Slots,
+    world: String,
+    has_left: bool,
+    arrival_tick: Option<u64>,
+}
+
+impl Trip {
+    /// Sends the player home, if they are still in its game.
+    pub(super) fn call_off(&self, defence: &mut Defence, cx: &mut Cx) {
+        if self.is_seated(defence) {
+            defence.leave(cx, self.player);
+        }
+    }
+
+    fn is_seated(&self, defence: &Defence) -> bool {
+        let session = defence.sessions.of(self.player);
+        session.is_some_and(|it| it.id == self.game)
+    }
+}
+
+pub(super) fn begin(defence: &mut Defence, cx: &mut Cx) {
+    sample::load(defence, cx, |defence, cx| {
+        let Sender::Player(player) = super::reader(cx, defence.doctor.run().asker) else {
+            return defence.end_check(cx, Verdict::Warn, text!("doctor.trip.left"));
+        };
+        let doctor = &defence.doctor;
+        doctor.ask(cx, &ReadPlayer { player }, move |defence, cx, body| {
+            let safe = defence.require_safe(cx, player, &body);
+            if let Err(refusal) = safe.and_then(|()| open(defence, cx, player)) {
+                cx.tell(player, &refusal);
+                return defence.end_check(cx, Verdict::Warn, text!("doctor.trip.refused"));
+            }
+            follow(defence, cx);
+        });
+    });
+}
+
+fn open(defence: &mut Defence, cx: &mut Cx, player: Uuid) -> Outcome {
+    defence.require_no_match_to_rejoin(player)?;
+    if defence.passages.is_away(player) {
+        return Err(text!("td.join.in_game"));
+    } else if defence.queue.players().count() >= defence.free_arena_count() {
+        // It takes no arena from those who wait for one.
+        return Err(text!("td.join.server_full"));
+    }
+    let (sample, texts) = (sample::loaded(defence), defence.content.catalogue.texts());
+    let level = Level::of_map("doctor".into(), sample.setup.clone(), texts.clone());
+    let opening = Opening::watched(&level, "Rampart".into(), sample.into_script());
+    let game = defence.open_game(cx, player, opening)?.id;
+    defence.doctor.run().trip = Some(Trip {
+        player,
+        game,
+        inventory: Slots::new(),
+        world: String::new(),
+        has_left: false,
+        arrival_tick: None,
+    });
+    Ok(())
+}
+
+/// Looks at the player in each tick, until they are home.
+fn follow(defence: &mut Defence, cx: &mut Cx) {
+    let player = trip(defence).player;
+    let Some(world) = cx.player(player).map(|it| it.world.to_string()) else {
+        return defence.end_check(cx, Verdict::Warn, text!("doctor.trip.left"));
+    };
+    let doctor = &defence.doctor;
+    doctor.ask(
+        cx,
+        &ReadContents { player },
+        move |defence, cx, contents| {
+            let game = defence.sessions.of(player).map(|it| it.id);
+            let is_away = defence.passages.is_away(player);
+            let trip = trip(defence);
+            let is_seated = game == Some(trip.game);
+            trip.has_left |= is_away;
+            if !trip.has_left {
+                (trip.inventory, trip.world) = (contents.inventory.clone(), world.clone());
+            }
+            if game.is_some() && !is_seated {
+                return defence.end_check(cx, Verdict::Warn, text!("doctor.trip.left"));
+            } else if !is_seated && !is_away {
+                return judge(defence, cx, &contents.inventory, &world);
+            }
+            defence.doctor.wait(cx, 1, follow);
+            if defence.playing(player).is_some() {
+                show_round(defence, cx, player);
+            }
+        },
+    );
+}
+
+fn show_round(defence: &mut Defence, cx: &mut Cx, player: Uuid) {
+    let seconds = defence.content.doctor.trip_seconds;
+    match cx.tick() - *trip(defence).arrival_tick.get_or_insert(cx.tick()) {
+        0 => cx.tell(player, &text!("doctor.board.sights", seconds = seconds)),
+        BOARD_TICKS => check_board(defence, cx, player),
+        ticks if ticks >= u64::from(seconds) * 20 => defence.leave(cx, player),
+        _ => {}
+    }
+}
+
+/// Only the player can tell what their client draws. This is whether it was given anything to.
+fn check_board(defence: &mut Defence, cx: &mut Cx, player: Uuid) {
+    let session = defence.playing(player).expect("they are watching it");
+    let is_connected = session
+        .member(player)
+        .is_some_and(|it| it.connection.is_some());
+    let read = ground::entities_on(&session.plot);
+    defence.doctor.ask(cx, &read, move |defence, cx, entities| {
+        let (verdict, key) = match defence.figures.are_packets() {
+            true if is_connected => (Verdict::Pass, "doctor.board.packets"),
+            false if defence.figures.failure().is_some() => (Verdict::Fail, "doctor.board.unsent"),
+            true => (Verdict::Fail, "doctor.board.unsent"),
+            false if entities.is_empty() => (Verdict::Fail, "doctor.board.empty"),
+            false => (Verdict::Pass, "doctor.board.entities"),
+        };
+        let (id, text) = ("board", text!(key));
+        defence.note_finding(cx, Finding { id, verdict, text });
+    });
+}
+
+fn judge(defence: &mut Defence, cx: &mut Cx, inventory: &Slots, world: &str) {
+    let trip = trip(defence);
+    let count = changed_slot_count(&trip.inventory, inventory);
+    let (verdict, text) = if count > 0 {
+        (Verdict::Fail, text!("doctor.trip.changed", count = count))
+    } else if trip.arrival_tick.is_none() {
+        (Verdict::Fail, text!("doctor.trip.turned_away"))
+    } else if trip.world != world {
+        (Verdict::Warn, text!("doctor.trip.elsewhere"))
+    } else {
+        (Verdict::Pass, text!("doctor.trip.passed"))
+    };
+    defence.end_check(cx, verdict, text);
+}
+
+/// A gift or a reward may have filled an empty slot meanwhile, but no tool may.
+fn changed_slot_count(before: &Slots, after: &Slots) -> usize {
+    let bare = |stack: &Stack| Stack {
+        handle: 0,
+        ..stack.clone()
+    };
+    let is_changed = |(before, after): &(&Option<Stack>, &Option<Stack>)| match before {
+        Some(before) => after.as_ref().map(bare) != Some(bare(before)),
+        None => after.as_ref().is_some_and(Tool::is_one),
+    };
+    before.iter().zip(after).filter(is_changed).count()
+}
+
+fn trip(defence: &mut Defence) -> &mut Trip {
+    let trip = defence.doctor.run().trip.as_mut();
+    trip.expect("it is under way")
+}

@@ -1,0 +1,111 @@
+help:
+  rampart:
+    doctor: "Test Rampart on this server, and write doctor.txt."
+doctor:
+  usage: "<red>Type /rampart doctor, or /rampart doctor trip to visit a sample board."
+  busy: "<red>The doctor is at work already. Wait for its last line."
+  begun: "<gold>Checking Rampart on this server. It takes about a minute."
+  progress: "<dark_gray>[{number}/{count}]</dark_gray> {finding}"
+  line:
+    pass: "<green>PASS</green> <gray>{check}: {text}"
+    warn: "<yellow>WARN</yellow> <white>{check}: {text}"
+    fail: "<red>FAIL</red> <white>{check}: {text}"
+  summary: "<gold>{passed} PASS, {warned} WARN, {failed} FAIL.</gold> It is all in {file}, in Rampart's folder. Send that file with any report."
+  unwritten: "<red>{file} could not be written: {cause}"
+  logged: "{advice} The server's log has the cause."
+  switched_off: "Not checked, since tower defence is off. To use it, switch on modules.defence in config.yml."
+  no_board: "Not checked, since no board could be built. Mend the check plot first."
+  disabled: "{plugin} is installed but disabled. Look for its error in the server's log."
+  run:
+    interrupted: "A stop or a reload cut the checks short. Run /rampart doctor again."
+    faulted: "A fault in Rampart cut the checks short. Report it, with the server's log."
+  library:
+    passed: "The native library runs, and {size} KiB crossed to Java and back unchanged."
+    failed: "The native library and Java do not understand each other. Download the jar again, and report it if that changes nothing."
+  database:
+    local: "SQLite saved a value and gave it back."
+    shared: "MariaDB saved a value and gave it back."
+    lost: "The database works, but has lost data since the start. See /rampart status, and restore a backup."
+    failed: "A value could not be saved and read back. Check the free disk space, and the section store of config.yml."
+  world:
+    passed: "The arenas' world is loaded, with its game rules."
+    unsaved: "Saving is off in the arenas' world, so its chunks never unload. Run /save-on, or switch its autosave on in your world manager."
+    rules: "Game rules of the arenas' world were changed. Set them back: {rules}."
+    failed: "The arenas' world cannot be opened. Give general.arena_world a name that no other world has."
+  plot:
+    passed: "A board was built, and its {chunks} chunks are loaded."
+    failed: "A board could not be built. Check that the server has disk space, and that no plugin unloads the arenas' world."
+  figures:
+    passed: "All {kinds} kinds of scenery spawned, moved and went."
+    failed: "Scenery did not spawn, move or go as told. Exempt the arenas' world from plugins that block, stack or clear mobs."
+  moves:
+    passed: "Moving a mob takes {micros} µs."
+    slow: "Moving a mob takes {micros} µs, which is slow. Install PacketEvents, or look for a plugin that listens to entities' teleports."
+    failed: "Not measured, since mobs could not be spawned or moved. Mend the check figures first."
+  game:
+    passed: "The bot's game came to its known ending, with {kills} kills, and left no entity."
+    failed: "The bot's game was not shown, or did not end as it must. Mend the check figures if it failed, and else report this."
+  capacity:
+    figures: "On entities, a small game's tick takes {micros} µs, plus an estimated {upkeep} µs for its {entities} entities. About {games} such games fit in {budget} ms a tick."
+    passed: "{figures} With PacketEvents, far more do."
+    on_packets: "{figures} This server shows games as packets, which cost its main thread far less."
+    few: "{figures} Install PacketEvents, or lower defence.games_max."
+    unmeasured: "Not measured. Mend the check game first."
+  unloading:
+    passed: "The board was cleared, and its chunks unloaded."
+    taken: "Not checked, since a game took the same plot. Run /rampart doctor again later."
+    failed: "The board's chunks stay loaded. Check that saving is on, that nobody stands there, and that no plugin keeps the arenas' world loaded."
+  items:
+    passed: "All {count} kinds of item were made, saved and read back."
+    failed: "An item could not be made, or came back changed. Check the materials in your content files, and else report this."
+  recipes:
+    passed: "The server has all {count} recipes that it was given."
+    none: "Not checked, since Rampart has given the server no recipe. That is right if equipment is off."
+    failed: "A recipe is missing or changed. Look for a plugin that removes recipes, or an unknown item in your content files, then restart."
+  packets:
+    absent: "PacketEvents is not installed, so games are shown as entities. Install it if many will play at once."
+    passed: "PacketEvents speaks this server's protocol, that of {version}. To send real packets, run /rampart doctor trip in the game."
+    unused: "PacketEvents fits, but games are shown as entities. Set defence.figures to auto, then run /rampart reload."
+    unfit: "Games are shown as entities, because {reason}. Update PacketEvents and Rampart."
+    failed: "Packets have failed, so games are shown as entities. Update PacketEvents, then restart."
+  placeholders:
+    absent: "PlaceholderAPI is not installed. Only other plugins' displays need it."
+    passed: "PlaceholderAPI filled in one of Rampart's placeholders."
+    failed: "PlaceholderAPI does not fill in Rampart's placeholders. Update it, then restart."
+  economy:
+    absent: "Vault is not installed, so money rewards wait. Install it with an economy to have them paid."
+    passed: "Vault has an economy. Nothing was paid."
+    none: "Vault has no economy, so money rewards wait. Install an economy plugin."
+    failed: "Vault did not answer. Update it, then restart."
+  models:
+    absent: "FreeMinecraftModels is not installed, so towers are vanilla mobs."
+    passed: "FreeMinecraftModels has {found} of the {count} models that towers can wear."
+    none: "FreeMinecraftModels gave none of the {count} models that towers can wear. Install those that content/towers.yml names, or update it."
+    failed: "FreeMinecraftModels did not answer. Update it, then restart."
+  plugins:
+    passed: "No installed plugin is known to need care."
+    unknown: "Not checked, since the plugins could not be listed. Mend the check library first."
+  care:
+    inventories: "{plugin} swaps inventories. Try /rampart doctor trip, and raise defence.settle_ticks if it swaps them late."
+    worlds: "{plugin} manages worlds. Do not let it unload the arenas' world, or change its rules, game mode or autosave."
+    entities: "{plugin} can block, change or remove mobs. Exempt the arenas' world from it."
+    anti_cheat: "{plugin} may stop players from flying over a board. Exempt the arenas' world if it does."
+    bedrock: "{plugin} lets Bedrock players in, who see no models or displays. Look at a game with such a client."
+    reloading: "{plugin} can reload plugins. Use /rampart reload or a restart for Rampart, and never reload PacketEvents."
+    jobs: "{plugin} rewards the same work as Rampart's jobs. Keep one of the two; /job import brings levels over."
+  trip:
+    offer: "<gold><click:run_command:'/rampart doctor trip'><underlined>Take a short trip</underlined></click></gold> to a sample board and back, which also checks your inventory: /rampart doctor trip"
+    passed: "A player went into a game and came back with the same inventory."
+    changed: "A player came back with {count} slots changed. See /rampart snapshots, raise defence.settle_ticks, and report this."
+    turned_away: "The player never reached the board. Look for a plugin that blocks teleports to the arenas' world."
+    elsewhere: "The player came back to another world. Look for a plugin that redirects teleports."
+    refused: "Not checked, since the player could not join a game just then. Run /rampart doctor trip again."
+    left: "Not checked, since the player left the server or joined another game. Run /rampart doctor trip again."
+    failed: "The player was not back in time. Look for a plugin that blocks teleports, and see /rampart snapshots."
+  board:
+    name: "The doctor's board"
+    sights: "<gold>You should see</gold> a chequered board below you, with a castle at one end. Towers appear one by one, as mobs that stand still. Zombies then walk smoothly between them, are shot at, and vanish. You go home in {seconds} seconds. If you see anything else, report it."
+    packets: "The sample board was sent as packets, with no error. Only the player can tell that it looked right."
+    entities: "The sample board stood as entities. Only the player can tell that it looked right."
+    unsent: "The sample board could not be sent as packets. Update PacketEvents, or set defence.figures to entities."
+    empty: "The sample board had no towers. Exempt the arenas' world from plugins that block mobs."
