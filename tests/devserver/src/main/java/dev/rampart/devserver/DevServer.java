@@ -79,6 +79,11 @@ public final class DevServer {
 
   private int serve(ProcessBuilder command) throws IOException, InterruptedException {
     System.out.println("Starting a server in " + folder.path() + ", which the next run empties.");
+    if (options.doctor) {
+      Process server = ServerProcess.start(command.redirectErrorStream(true));
+      return new DoctorRun(server, folder.path(), System.out)
+          .verdict(options.timeout, options.timeout, ServerProcess.STOP_LIMIT);
+    }
     System.out.printf(
         "Join %s:%d. Type 'op NAME' here for the admin's commands, and 'stop' or Ctrl-C to end.%n",
         ServerFolder.HOST, options.port);

@@ -3,6 +3,7 @@ package dev.rampart.devserver;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,6 +23,8 @@ final class Options {
         --rampart-jar FILE   a jar of Rampart, instead of building one
         --with FILE          another plugin to install; may be repeated
         --port NUMBER        the port on 127.0.0.1 (25565)
+        --doctor             runs /rampart doctor, stops the server, and exits with the verdict
+        --timeout SECONDS    how long --doctor waits for the start, and then for the report (300)
       """;
 
   boolean help;
@@ -34,6 +37,8 @@ final class Options {
   Optional<Path> rampartJar = Optional.empty();
   final List<Path> otherPlugins = new ArrayList<>();
   int port = 25565;
+  boolean doctor;
+  Duration timeout = Duration.ofMinutes(5);
 
   Options(String... arguments) {
     Deque<String> words = new ArrayDeque<>();
@@ -65,6 +70,8 @@ final class Options {
       case "--rampart-jar" -> rampartJar = Optional.of(file(option, words));
       case "--with" -> otherPlugins.add(file(option, words));
       case "--port" -> port = number(option, words, 65535);
+      case "--doctor" -> doctor = true;
+      case "--timeout" -> timeout = Duration.ofSeconds(number(option, words, 86_400));
       default -> throw new Failure("'" + option + "' is not an option.\n" + USAGE.strip());
     }
   }

@@ -105,6 +105,19 @@ class DevServerTest {
     assertThat(inside).hasContent("mine");
   }
 
+  @Test
+  void theDoctorsVerdictIsTheExitStatusAndAnOldReportDoesNotCount() throws Exception {
+    Path oldReport = Files.createDirectories(run.resolve("plugins/Rampart")).resolve("doctor.txt");
+    Files.writeString(oldReport, "PASS all");
+    Files.writeString(checkout.resolve("other.jar"), "PASS library\nFAIL database\n");
+
+    assertEnds(
+        launch("--accept-eula --doctor --server-jar paper.jar --rampart-jar other.jar"),
+        1,
+        "FAIL database",
+        "1 passed, 0 warned, 1 failed");
+  }
+
   /** Always names the mock, so that no test can reach the real service. */
   private Process launch(String options) throws IOException {
     List<String> command = new ArrayList<>();

@@ -13,8 +13,13 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 
-/** Stands in for Paper: its EULA, its line when ready, its console, and its stop on a signal. */
+/**
+ * Stands in for Paper: its EULA, its line when ready, its console, and its stop on a signal. The
+ * plugin's jar is a text: the doctor's report, and lines such as "die at stop" that plant a fault.
+ */
 public final class StubServer {
+  private static final Path PLUGIN = Path.of("plugins/Rampart.jar");
+
   private StubServer() {}
 
   static byte[] jar() throws IOException {
@@ -38,6 +43,8 @@ public final class StubServer {
     }
     Runtime.getRuntime().addShutdownHook(new Thread(() -> log("Saved the worlds")));
     log("Arguments: " + List.of(arguments));
+    log("Done preparing level \"world\" (0.050s)");
+    misbehave("start");
     log("Done (0.100s)! For help, type \"help\"");
     BufferedReader console = new BufferedReader(new InputStreamReader(System.in));
     for (String line = console.readLine(); !"stop".equals(line); line = console.readLine()) {
@@ -45,7 +52,27 @@ public final class StubServer {
         hang();
       }
       log("Ran " + line);
+      if (line.equals("rampart doctor") && misbehave("doctor")) {
+        Path folder = Files.createDirectories(Path.of("plugins/Rampart"));
+        Files.copy(PLUGIN, folder.resolve("doctor.txt"));
+      }
     }
+    misbehave("stop");
+  }
+
+  /** Tells whether the step goes on. */
+  private static boolean misbehave(String step) throws IOException, InterruptedException {
+    List<String> faults = Files.readAllLines(PLUGIN);
+    if (faults.contains("die at " + step)) {
+      System.exit(70);
+    }
+    if (faults.contains("hang at " + step)) {
+      hang();
+    }
+    if (faults.contains("disable at " + step)) {
+      log("Error occurred while enabling Rampart v1.0 (Is it up to date?)");
+    }
+    return !faults.contains("disable at start");
   }
 
   /** Ends in time, so that a test that fails leaves no process behind. */
