@@ -1,4 +1,4 @@
-# What /job import makes of each source's jobs and levels. See docs/switching.md.
+# What /job import makes of each source's jobs and levels. See docs/admins/switching.md.
 #
 # A level is multiplied by `level_factor`, and rounded down. An entry may have a factor of its own.
 # A job that is not listed goes to the one with its name, if there is one. `none` leaves it out.

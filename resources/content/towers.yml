@@ -1,5 +1,5 @@
 # The towers. Distances are in blocks, and 20 ticks are one second.
-# docs/own-towers.md has every key. A new tower needs a `cost`, a `material` and a `body`, and then:
+# docs/admins/own-towers.md has every key. A new tower needs a `cost`, a `material` and a `body`, and then:
 # - `attack` makes it shoot. The figures that it leaves out are those of `combat`.
 # - `effect` makes it a support, which gives the shooters beside it `bonus` at level 1 and
 #   `bonus_per_upgrade` more at each further level.

@@ -12,7 +12,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// `name` is a file of `docs/`, such as `machines.md`.
+    /// `name` is a file of `docs/`, such as `players/machines.md`.
     pub fn open(name: &str) -> Self {
         let found = std::fs::read_to_string(path(name)).expect("the page exists");
         let (name, text) = (name.to_owned(), found.clone());

@@ -1,4 +1,4 @@
-//! The quick part of the proof in docs/levels.md.
+//! The quick part of the proof in docs/players/levels.md.
 
 use crate::rampart;
 

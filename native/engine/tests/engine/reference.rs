@@ -1,4 +1,4 @@
-//! Keeps docs/reference.md equal to what the plugin really offers.
+//! Keeps docs/admins/reference.md equal to what the plugin really offers.
 
 use std::collections::BTreeSet;
 
@@ -34,7 +34,7 @@ fn commands_permissions_and_settings_are_current() {
             .any(|it| it.node == node && it.for_everyone);
         if is_open { "everyone" } else { "operators" }.to_owned()
     };
-    let mut page = Page::open("reference.md");
+    let mut page = Page::open("admins/reference.md");
     let rows = commands.iter();
     let rows =
         rows.map(|[usage, help, node]| [code(usage), help.clone(), code(node), holders(node)]);
@@ -73,7 +73,7 @@ fn fits(pattern: &str, key: &str) -> bool {
 
 #[test]
 fn the_placeholders_are_those_that_are_published() {
-    let page = include_str!("../../../../docs/reference.md");
+    let page = include_str!("../../../../docs/admins/reference.md");
     let patterns = page
         .split("%rampart_")
         .skip(1)

@@ -135,7 +135,7 @@ fn a_server_without_tls_is_refused_until_it_has_the_manuals_self_signed_certific
     assert_saves(place.open_as(|it| it.tls = Tls::Off));
     drop(database);
 
-    let manual = include_str!("../../../../../docs/storage.md");
+    let manual = include_str!("../../../../../docs/admins/storage.md");
     let recipe = manual
         .split("```sh")
         .find(|it| it.trim().starts_with("openssl"));

@@ -1,4 +1,4 @@
-//! docs/levels.md shows the bundled levels as they are.
+//! docs/players/levels.md shows the bundled levels as they are.
 
 use std::fmt::Write;
 
@@ -12,7 +12,7 @@ const SQUARE_PIXELS: i32 = 12;
 
 #[test]
 fn the_page_of_levels_is_current() {
-    let (catalogue, mut page) = (bundled(), Page::open("levels.md"));
+    let (catalogue, mut page) = (bundled(), Page::open("players/levels.md"));
     let heading = ["Level", "Goal", "Gold", "Map"];
     let rows = catalogue.stand_alone().iter().map(|level| row(level));
     page.table("stand-alone", &heading, rows);
@@ -65,7 +65,7 @@ fn row(level: &Level) -> [String; 4] {
         format!("**{title}**<br>`{}`", level.id),
         goal,
         setup.starting_gold.to_string(),
-        format!("![The map of {title}]({})", picture_path(level)),
+        format!("![The map of {title}](../{})", picture_path(level)),
     ]
 }
 

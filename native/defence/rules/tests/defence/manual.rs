@@ -25,7 +25,7 @@ fn the_players_page_has_the_real_prices() {
             bonus(tower.bonus_per_upgrade),
         ]
     };
-    let mut page = Page::open("towers.md");
+    let mut page = Page::open("players/towers.md");
     let heading = [
         "Tower",
         "Gold",
@@ -74,7 +74,7 @@ fn further_row(kind: TowerKind) -> [String; 4] {
 
 #[test]
 fn the_example_of_own_towers_loads() {
-    let page = include_str!("../../../../../docs/own-towers.md");
+    let page = include_str!("../../../../../docs/admins/own-towers.md");
     let example = page
         .split("```")
         .nth(1)
@@ -89,7 +89,7 @@ fn the_example_of_own_towers_loads() {
 
 #[test]
 fn the_examples_of_the_map_page_play() {
-    let page = include_str!("../../../../../docs/maps.md");
+    let page = include_str!("../../../../../docs/admins/maps.md");
     let blocks: Vec<_> = page
         .split("```json\n")
         .skip(1)

@@ -174,10 +174,10 @@ fn a_faulty_drawing_is_reported_with_its_line() {
 fn the_contact_sheet_in_the_docs_is_current() {
     let path = concat!(
         env!("CARGO_MANIFEST_DIR"),
-        "/../../../docs/resource-pack.png"
+        "/../../../docs/images/resource-pack.png"
     );
     assert!(
         std::fs::read(path).unwrap() == load(&repository_files!()).contact_sheet(),
-        "run: cargo run -p rampart -- pack target/pack.zip --sheet docs/resource-pack.png"
+        "run: cargo run -p rampart -- pack target/pack.zip --sheet docs/images/resource-pack.png"
     );
 }

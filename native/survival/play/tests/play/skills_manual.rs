@@ -1,4 +1,4 @@
-//! The tables of docs/skills.md, and the texts that they share with the game.
+//! The tables of docs/players/skills.md, and the texts that they share with the game.
 
 use rampart_content::{Languages, Report, VanillaId, repository_files};
 use rampart_host::{Speech, text};
@@ -29,7 +29,7 @@ fn list(entries: impl IntoIterator<Item = impl ToString>) -> String {
 
 #[test]
 fn the_manual_has_the_figures_of_the_content() {
-    let (rules, speech, mut page) = (rules(), speech(), Page::open("skills.md"));
+    let (rules, speech, mut page) = (rules(), speech(), Page::open("players/skills.md"));
     let heading = [
         "Skill", "Item", "Job", "From", "Rank 1", "Rank 2", "Rank 3", "Rank 4", "Rank 5",
     ];

@@ -1,4 +1,4 @@
-//! The tables of docs/equipment.md, and its estimate of the time to iron.
+//! The tables of docs/players/equipment.md, and its estimate of the time to iron.
 
 use rampart_content::{Report, repository_files};
 use rampart_items::Job;
@@ -61,7 +61,7 @@ fn iron_takes_about_three_hours_in_every_job() {
 
 #[test]
 fn the_manual_has_the_figures_of_the_content() {
-    let (rules, mut page) = (rulebook(), Page::open("equipment.md"));
+    let (rules, mut page) = (rulebook(), Page::open("players/equipment.md"));
     pieces(&rules.equipment, &mut page);
     abilities(&rules, &mut page);
     sources(&rules, &mut page);

@@ -1,4 +1,4 @@
-//! The tables of docs/jobs.md.
+//! The tables of docs/players/jobs.md.
 
 use indexmap::IndexMap;
 use rampart_items::Job;
@@ -9,7 +9,7 @@ use super::table::table;
 
 #[test]
 fn the_manual_has_the_figures_of_the_content() {
-    let (table, mut page) = (table(), Page::open("jobs.md"));
+    let (table, mut page) = (table(), Page::open("players/jobs.md"));
     page.table(
         "xp",
         &["Job", "Action", "XP"],

@@ -1,4 +1,4 @@
-//! The tables of docs/machines.md.
+//! The tables of docs/players/machines.md.
 
 use rampart_survival::gear::Ingredient;
 use rampart_survival::machines::MachineKind;
@@ -8,7 +8,7 @@ use super::{RULES, item};
 
 #[test]
 fn the_manual_has_the_figures_of_the_content() {
-    let mut page = Page::open("machines.md");
+    let mut page = Page::open("players/machines.md");
     let machines = MachineKind::ALL.map(|kind| {
         let cost = RULES.model(kind).crafting.cost();
         [code(kind.id()), code(kind.block()), amounts(cost)]

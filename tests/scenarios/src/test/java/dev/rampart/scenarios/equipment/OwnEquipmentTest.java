@@ -22,7 +22,7 @@ import org.bukkit.plugin.ServicePriority;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The files of docs/own-equipment.md, as that page gives them. */
+/** The files of docs/admins/own-equipment.md, as that page gives them. */
 class OwnEquipmentTest extends EquipmentScenario {
   private static final Pattern EXAMPLE = Pattern.compile("(?s)```yaml\\R# (\\S+)\\R(.*?)```");
   private static final String PACK = "resource_pack: {enabled: true}";
@@ -34,7 +34,7 @@ class OwnEquipmentTest extends EquipmentScenario {
 
   @BeforeEach
   void writeTheExamples() throws IOException {
-    Matcher example = EXAMPLE.matcher(Files.readString(Path.of("../../docs/own-equipment.md")));
+    Matcher example = EXAMPLE.matcher(Files.readString(Path.of("../../docs/admins/own-equipment.md")));
     while (example.find()) {
       files.add(example.group(1));
       server.write(example.group(1), example.group(2));
