@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 use rampart_content::escape;
+use rampart_protocol::digest;
 
 use super::{Speech, Text};
 use crate::markup::{Parts, quoted, translatable};
@@ -117,12 +118,18 @@ impl Speech {
     }
 }
 
-/// Made of the words themselves, so that an outdated pack never shows the wrong ones. Items keep
-/// it, so the hash is FNV-1a, which no release of Rust changes.
+/// Made of the words themselves, so that an outdated pack never shows the wrong ones.
 fn phrase_key(wordings: &[(&str, &str)]) -> String {
     let bytes = wordings.iter().flat_map(|it| it.1.bytes().chain([0]));
-    let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    });
-    format!("rampart.{hash:016x}")
+    format!("rampart.{:016x}", digest(&bytes.collect::<Vec<_>>()))
+}
+
+#[cfg(test)]
+mod tests {
+    /// Items store it. The value is FNV-1a of each wording and a zero byte.
+    #[test]
+    fn a_phrase_keeps_its_key() {
+        let key = super::phrase_key(&[("en", "Copper"), ("fr", "Cuivre")]);
+        assert_eq!(key, "rampart.be9e04aefcd3f662");
+    }
 }
