@@ -1,4 +1,4 @@
-//! The quick part of the proof in docs/players/levels.md.
+//! The quick part of the proof in docs/engineers/balance.md.
 
 use crate::rampart;
 

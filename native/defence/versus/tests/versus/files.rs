@@ -145,7 +145,7 @@ fn the_page_has_the_real_sends_and_its_example_plays() {
     let heading = ["Send", "From", "Gold", "Income", "Enemies × health"];
     page.table("sends", &heading, setup.figures.send_kinds().map(row));
     page.check();
-    let text = include_str!("../../../../../docs/players/versus.md");
+    let text = include_str!("../../../../../docs/admins/versus.md");
     let example = text.split("```json\n").nth(1).unwrap().split("```").next();
     let played = parse(example.unwrap()).unwrap().play();
     assert_eq!(played.verdict().unwrap().ending, Ending::Forfeit);

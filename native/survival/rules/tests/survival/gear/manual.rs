@@ -1,4 +1,4 @@
-//! The tables of docs/players/equipment.md, and its estimate of the time to iron.
+//! The tables of docs/players/equipment.md, and the time to iron in docs/engineers/balance.md.
 
 use rampart_content::{Report, repository_files};
 use rampart_items::Job;
@@ -68,6 +68,28 @@ fn the_manual_has_the_figures_of_the_content() {
     page.check();
 }
 
+#[test]
+fn the_page_on_balance_has_the_time_to_iron() {
+    let (rules, mut page) = (rulebook(), Page::open("engineers/balance.md"));
+    let rows = HOURS
+        .iter()
+        .zip(pace(&rules.equipment))
+        .map(|((job, _, deeds), (xp, hours))| {
+            [
+                job.id().to_owned(),
+                deeds.replace('_', " "),
+                xp.to_string(),
+                format!("{hours:.1}"),
+            ]
+        });
+    page.table(
+        "pace",
+        &["Job", "In an hour", "XP an hour", "Hours to iron"],
+        rows,
+    );
+    page.check();
+}
+
 fn pieces(equipment: &Equipment, page: &mut Page) {
     let heading = [
         "Tier",
@@ -84,22 +106,6 @@ fn pieces(equipment: &Equipment, page: &mut Page) {
         "tiers",
         &heading,
         equipment.tiers().iter().map(|it| tier_row(equipment, it)),
-    );
-    let rows = HOURS
-        .iter()
-        .zip(pace(equipment))
-        .map(|((job, _, deeds), (xp, hours))| {
-            [
-                job.id().to_owned(),
-                deeds.replace('_', " "),
-                xp.to_string(),
-                format!("{hours:.1}"),
-            ]
-        });
-    page.table(
-        "pace",
-        &["Job", "In an hour", "XP an hour", "Hours to iron"],
-        rows,
     );
     let heading = [
         "Form",

@@ -22,13 +22,13 @@ import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Plays the example of docs/players/jobs.md. */
+/** Plays the example of docs/admins/jobs.md. */
 class AddedJobTest extends JobScenario {
   private static final Pattern EXAMPLE = Pattern.compile("(?s)```yaml\n# (\\S+)\n(.*?)```");
 
   @BeforeEach
   void writeTheExample() throws IOException {
-    String page = Files.readString(Path.of("../../docs/players/jobs.md")).replace("\r", "");
+    String page = Files.readString(Path.of("../../docs/admins/jobs.md")).replace("\r", "");
     Matcher file = EXAMPLE.matcher(page.substring(page.indexOf("## Adding a job")));
     while (file.find()) {
       server.write(file.group(1), file.group(2));
