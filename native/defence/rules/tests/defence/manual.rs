@@ -88,14 +88,14 @@ fn the_example_of_own_towers_loads() {
 }
 
 #[test]
-fn the_examples_of_the_map_page_play() {
-    let page = include_str!("../../../../../docs/admins/maps.md");
-    let blocks: Vec<_> = page
-        .split("```json\n")
-        .skip(1)
-        .filter_map(|rest| rest.split("```").next())
-        .collect();
-    let map = crate::parse(&format!(r#"{{"ticks": 1, "map": {}}}"#, blocks[0])).unwrap();
+fn the_examples_of_a_map_and_a_scenario_play() {
+    let example = |page: &'static str| {
+        let rest = page.split("```json\n").nth(1).unwrap();
+        rest.split("```").next().unwrap()
+    };
+    let map = example(include_str!("../../../../../docs/admins/maps.md"));
+    let map = crate::parse(&format!(r#"{{"ticks": 1, "map": {map}}}"#)).unwrap();
     assert_eq!(map.setup.map.strongholds[0].kind, "GOBLIN_TENT");
-    assert_eq!(crate::parse(blocks[1]).unwrap().play().towers().len(), 0);
+    let scenario = example(include_str!("../../../../../docs/admins/scenarios.md"));
+    assert_eq!(crate::parse(scenario).unwrap().play().towers().len(), 0);
 }
