@@ -97,7 +97,7 @@ fn goal(locale: &str, level: &Level) -> Text {
     let seconds = goal.value.div_ceil(20);
     text!(format!("campaign.goal.{key}"), waves = waves.last())
         .with("gold", goal.value)
-        .with("time", format!("{}:{:02}", seconds / 60, seconds % 60))
+        .with("time", crate::minutes_and_seconds(seconds))
         .with("target", level.texts.stronghold_name(locale, target))
 }
 

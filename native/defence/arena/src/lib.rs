@@ -271,3 +271,9 @@ impl Defence {
         });
     }
 }
+
+/// Such as `12:05`.
+fn minutes_and_seconds(seconds: impl Into<u64>) -> String {
+    let seconds = seconds.into();
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

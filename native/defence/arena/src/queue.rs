@@ -11,10 +11,10 @@ use rampart_protocol::{
 };
 use rampart_store::Score;
 
-use crate::Defence;
+use crate::{Defence, versus};
 
 /// An action bar fades after about three seconds.
-const REMINDER_TICKS: u64 = 40;
+pub(crate) const REMINDER_TICKS: u64 = 40;
 const RETRY_TICKS: u64 = 10;
 
 /// What a player wants an arena for.
@@ -24,7 +24,7 @@ pub(crate) enum Wish {
     Resume(Arc<Level>),
     Watch(Arc<Level>, Score),
     /// With the id of its replay.
-    WatchMatch(Arc<Level>, String),
+    WatchMatch(String),
 }
 
 /// The first come first. As many as there are free arenas have one kept for them.
@@ -48,11 +48,21 @@ enum Turn {
 }
 
 impl Wish {
-    pub(crate) fn level(&self) -> &Level {
+    /// A match's map is not known until its replay is read.
+    fn level(&self) -> Option<&Level> {
         match self {
-            Self::Play(level) | Self::Resume(level) => level,
-            Self::Watch(level, _) | Self::WatchMatch(level, _) => level,
+            Self::Play(level) | Self::Resume(level) | Self::Watch(level, _) => Some(level),
+            Self::WatchMatch(_) => None,
         }
+    }
+
+    pub(crate) fn level_id(&self) -> String {
+        self.level().map_or(versus::NAME, |it| &it.id).to_owned()
+    }
+
+    fn title(&self, locale: &str) -> Text {
+        let title = self.level().map(|it| Text::verbatim(it.name(locale)));
+        title.unwrap_or_else(|| text!("versus.replay"))
     }
 }
 
@@ -114,7 +124,7 @@ impl Defence {
             self.queue.waiting().count(),
         );
         let index = self.queue.index(player).unwrap_or(self.queue.0.len());
-        let (is_served, level) = (index < self.free_arena_count(), wish.level().id.clone());
+        let (is_served, level) = (index < self.free_arena_count(), wish.level_id());
         let turn = match is_served {
             true => Turn::Served,
             false if was_waiting || count < self.content.settings.queue_max as usize => {
@@ -151,7 +161,7 @@ impl Defence {
         let Some(entry) = entry.filter(|it| it.turn != Turn::Served) else {
             return awaited_match;
         };
-        announce_exit(cx, player, entry.wish.level().id.clone(), exit);
+        announce_exit(cx, player, entry.wish.level_id(), exit);
         true
     }
 
@@ -191,7 +201,7 @@ impl Defence {
             .zip(self.queue.waiting())
             .find(|(_, it)| it.0 == player);
         let (place, (_, wish)) = found.ok_or_else(|| text!("queue.not_waiting"))?;
-        let title = wish.level().name(cx.locale(player));
+        let title = wish.title(cx.locale(player));
         let line = text!(
             "queue.place",
             place = place,
@@ -230,7 +240,7 @@ impl Defence {
         let entry = &mut self.queue.0[index];
         entry.turn = Turn::Served;
         let (player, wish) = (entry.player, entry.wish.clone());
-        let id = wish.level().id.clone();
+        let id = wish.level_id();
         cx.tell(player, &text!("queue.served"));
         let outcome = match wish {
             Wish::Play(level) if level.is_preview => self.begin_game(cx, player, level),
@@ -241,7 +251,7 @@ impl Defence {
             }
             Wish::Resume(_) => self.resume_game(cx, player),
             Wish::Watch(level, score) => self.load_recording(cx, player, level, score),
-            Wish::WatchMatch(level, replay) => self.load_match(cx, player, level, replay),
+            Wish::WatchMatch(replay) => self.load_match(cx, player, replay),
         };
         if let Err(refusal) = outcome {
             cx.tell(player, &refusal);
@@ -275,9 +285,9 @@ impl Entry {
         if before == self.turn && !cx.tick().is_multiple_of(REMINDER_TICKS) {
             return;
         }
-        let title = self.wish.level().name(cx.locale(player));
+        let title = self.wish.title(cx.locale(player));
         if before == (Turn::Waiting { shown: None }) {
-            let joined = text!("queue.joined", place = place, title = &title);
+            let joined = text!("queue.joined", place = place, title = title.clone());
             cx.tell(player, &joined);
         }
         let text = cx.render(player, &text!("queue.bar", place = place, title = title));

@@ -242,7 +242,7 @@ fn describe(key: &'static str, rank: usize, score: &Score) -> Text {
     text!(key, rank = rank, players = names(score), id = &score.id)
         .with("result", text!(result, wave = score.wave))
         .with("castle", score.castle_health)
-        .with("time", format!("{}:{:02}", seconds / 60, seconds % 60))
+        .with("time", crate::minutes_and_seconds(seconds))
 }
 
 pub(crate) fn names(score: &Score) -> String {

@@ -6,9 +6,9 @@ use rampart_campaign::{Difficulty, Level};
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, text};
 use rampart_protocol::{AnswerStart, GameRequested, ReadPlayer, StartOutcome, Uuid};
 
-use crate::Defence;
 use crate::queue::Wish;
 use crate::session::Opening;
+use crate::{Defence, versus};
 
 const OTHERS_PERMISSION: &str = "rampart.td.join.others";
 
@@ -22,7 +22,16 @@ enum Starter {
 
 pub(crate) fn routes(routes: &mut Routes<Defence>) {
     let join = routes.command("td join [level] [player]", Defence::join);
-    join.for_everyone().complete_begun(Defence::level_ids);
+    join.for_everyone()
+        .complete_begun(|defence: &Defence, parameter, begun| {
+            let mut names = defence.level_ids(parameter, begun);
+            names.extend(
+                defence
+                    .names_versus(versus::NAME)
+                    .then(|| versus::NAME.to_owned()),
+            );
+            names
+        });
     routes.permission(OTHERS_PERMISSION, "Start a game for another player.", false);
     routes.on(Defence::game_requested).everywhere();
 }
@@ -83,7 +92,7 @@ impl Defence {
                 let is_queued = defence
                     .queue
                     .waiting()
-                    .any(|it| it.0 == player && it.1.level().id == level.id);
+                    .any(|it| it.0 == player && it.1.level_id() == level.id);
                 let (outcome, news) = match begun {
                     Ok(()) => (StartOutcome::Started, text!("start.started")),
                     Err(_) if is_queued => (StartOutcome::Queued, text!("start.queued")),

@@ -105,11 +105,7 @@ impl Defence {
             true => text!("versus.queue.fell_through"),
             false => text!("versus.called_off", player = cx.name(leaver)),
         };
-        for player in lineup.players().filter(|&it| it != leaver) {
-            if cx.player(player).is_some() {
-                cx.tell(player, &news);
-            }
-        }
+        super::tell_online(cx, lineup.players().filter(|&it| it != leaver), &news);
         true
     }
 

@@ -158,3 +158,11 @@ impl Defence {
         });
     }
 }
+
+fn tell_online(cx: &mut Cx, players: impl Iterator<Item = Uuid>, news: &Text) {
+    for player in players {
+        if cx.player(player).is_some() {
+            cx.tell(player, news);
+        }
+    }
+}

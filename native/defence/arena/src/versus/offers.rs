@@ -57,11 +57,7 @@ impl Offer {
     }
 
     fn tell_all(&self, cx: &mut Cx, news: &Text) {
-        for player in self.players() {
-            if cx.player(player).is_some() {
-                cx.tell(player, news);
-            }
-        }
+        super::tell_online(cx, self.players(), news);
     }
 
     /// `key` is what a player has done, and `key` with `_by_you` says it to that player.

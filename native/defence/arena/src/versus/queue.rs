@@ -3,15 +3,14 @@
 use rampart_host::{Call, Cx, Outcome, Routes, Text, text};
 use rampart_protocol::{AnnounceQueueJoin, AnnounceQueueLeave, QueueExit, ShowActionBar, Uuid};
 
-use super::{Footing, LEVEL_PREFIX, Matchmaking, ratings};
+use super::{Footing, LEVEL_PREFIX, Matchmaking, ratings, tell_online};
 use crate::Defence;
+use crate::queue::REMINDER_TICKS;
 use crate::session::Stakes;
 
 pub(super) const PERMISSION: &str = "rampart.td.queue.versus";
 /// As they are typed, for one and for two players on a side.
 pub(crate) const SIZES: [&str; 2] = ["1v1", "2v2"];
-/// An action bar fades after about three seconds.
-pub(super) const REMINDER_TICKS: u64 = 40;
 
 /// A player, or two friends who are to share a side.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -177,10 +176,9 @@ impl Defence {
         };
         let party = self.versus.parties.remove(index);
         self.versus.revision += 1;
+        let partners = party.players.iter().copied().filter(|&it| it != player);
+        tell_online(cx, partners, &text!("versus.queue.partner_left"));
         for &member in &party.players {
-            if member != player && cx.player(member).is_some() {
-                cx.tell(member, &text!("versus.queue.partner_left"));
-            }
             announce_exit(cx, member, party.size, exit);
         }
         true

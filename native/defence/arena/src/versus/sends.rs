@@ -77,7 +77,7 @@ impl Session {
             figures.send(kind),
             format!("{}_spawn_egg", group.entry.entity_type),
         );
-        let time = format!("{}:{:02}", send.from_seconds / 60, send.from_seconds % 60);
+        let time = crate::minutes_and_seconds(send.from_seconds);
         let (material, state) = match played.tick() >= send.first_tick() {
             false => ("gray_dye", text!("versus.send.locked", time = time)),
             true if is_vanilla("item", &egg) => (&*egg, text!("versus.send.open")),

@@ -1,8 +1,5 @@
 //! `/td watch versus`: a recorded match, played again in an arena.
 
-use std::sync::Arc;
-
-use rampart_campaign::Level;
 use rampart_content::Report;
 use rampart_host::{Cx, Outcome, text};
 use rampart_protocol::Uuid;
@@ -33,28 +30,17 @@ impl Defence {
         let last = || cx.fact(player, LAST_MATCH).map(str::to_owned);
         let id = id.map(str::to_lowercase).or_else(last);
         let id = id.ok_or_else(|| text!("versus.which_match"))?;
-        // The queue for an arena shows only its title, since the map is not known yet.
-        let setup = self.content.versus()?.setups.first();
-        let setup = setup.ok_or_else(|| text!("versus.unavailable"))?;
-        let mut level = Arc::unwrap_or_clone(self.content.match_level(setup));
-        (level.id, level.title) = (super::NAME.to_owned(), "i18n:versus.replay".to_owned());
-        let level = Arc::new(level);
+        self.content.versus()?;
         self.leave_decided_game(cx, player);
         self.when_safe(cx, player, move |defence, cx| {
-            defence.load_match(cx, player, level, id)
+            defence.load_match(cx, player, id)
         });
         Ok(())
     }
 
     /// For a player who may watch it, and is safe and in no game.
-    pub(crate) fn load_match(
-        &mut self,
-        cx: &mut Cx,
-        player: Uuid,
-        level: Arc<Level>,
-        id: String,
-    ) -> Outcome {
-        self.claim_arena(cx, player, Wish::WatchMatch(level, id.clone()))?;
+    pub(crate) fn load_match(&mut self, cx: &mut Cx, player: Uuid, id: String) -> Outcome {
+        self.claim_arena(cx, player, Wish::WatchMatch(id.clone()))?;
         let (ticket, query) = (self.loads.begin(player)?, Query::Replay { id: id.clone() });
         ticket.query(cx, query, move |defence, cx, ticket, answer| {
             let Answer::Replay(replay) = answer else {

@@ -187,15 +187,13 @@ fn explain(gear: &Gear, cx: &Cx, table: &CraftingTable, refusal: &CraftRefusal) 
         CraftRefusal::SwitchedOff => text!("gear.refused.switched_off"),
         CraftRefusal::NeedsPlayer(id) => text!("gear.refused.crafter", item = item_name(cx, id)),
         CraftRefusal::Replaced(piece) => {
-            let cost = piece.recipe.cost();
-            let own = cost.iter().filter_map(|it| cx.catalogue.get(it.0.name()));
-            let origins = own.map(|it| gear.origin(cx, levels, &it.id));
-            let advice = [requirements(cx, levels, &piece.recipe)]
-                .into_iter()
-                .chain(origins);
-            advice.fold(
-                text!("gear.refused.vanilla_recipe", id = &piece.id),
-                advised,
+            let reason = text!("gear.refused.vanilla_recipe", id = &piece.id);
+            let reason = advised(reason, requirements(cx, levels, &piece.recipe));
+            gear.with_origins(
+                cx,
+                levels,
+                reason,
+                piece.recipe.cost().iter().map(|it| it.0),
             )
         }
         CraftRefusal::Marked(recipe) => {
@@ -208,10 +206,8 @@ fn explain(gear: &Gear, cx: &Cx, table: &CraftingTable, refusal: &CraftRefusal) 
                 offered = item_name(cx, item.our_id().unwrap_or(&item.stack.material)),
                 wanted = ingredient_name(cx, &cell.ingredient),
             );
-            let own = cx.catalogue.get(cell.ingredient.name());
-            let origin = own.map(|it| gear.origin(cx, levels, &it.id));
-            let advice = [requirements(cx, levels, recipe)].into_iter().chain(origin);
-            advice.fold(reason, advised)
+            let reason = advised(reason, requirements(cx, levels, recipe));
+            gear.with_origins(cx, levels, reason, [&cell.ingredient])
         }
         CraftRefusal::Locked { item, gate } => {
             locked_with_advice(item_name(cx, item), gate, levels)

@@ -8,7 +8,7 @@ use rampart_survival::gear::{GridLayout, Ingredient};
 use crate::Survival;
 use crate::gear::Gear;
 use crate::gear::advice::amount;
-use crate::wording::{advised, item_name, list, locked_with_advice};
+use crate::wording::{item_name, list, locked_with_advice};
 
 pub(super) fn routes(Survival { gear, .. }: &Survival, routes: &mut Routes<Survival>) {
     routes
@@ -75,11 +75,7 @@ fn still_needed(
 ) -> Text {
     let amounts = list(missing.iter().map(|&(it, count)| amount(cx, it, count)));
     let reason = text!("gear.refused.ingredients", item = item, missing = amounts);
-    let own = missing
-        .iter()
-        .filter_map(|it| cx.catalogue.get(it.0.name()));
-    own.map(|it| gear.origin(cx, levels, &it.id))
-        .fold(reason, advised)
+    gear.with_origins(cx, levels, reason, missing.iter().map(|it| it.0))
 }
 
 /// A reload of data packs drops every plugin's recipes.

@@ -13,6 +13,21 @@ use crate::wording::{
 };
 
 impl Gear {
+    /// The reason, and then where each ingredient that is one of our items comes from.
+    pub(crate) fn with_origins<'a>(
+        &self,
+        cx: &Cx,
+        levels: &Levels,
+        reason: Text,
+        ingredients: impl IntoIterator<Item = &'a Ingredient>,
+    ) -> Text {
+        let own = ingredients
+            .into_iter()
+            .filter_map(|it| cx.catalogue.get(it.name()));
+        own.map(|it| self.origin(cx, levels, &it.id))
+            .fold(reason, advised)
+    }
+
     /// Every way to get one of our items, as a sentence.
     pub(crate) fn origin(&self, cx: &Cx, levels: &Levels, id: &str) -> Text {
         let processes = self.recipes.processes.iter().filter(|it| it.output == id);

@@ -191,6 +191,7 @@ class ArenaTest extends Scenario {
         .contains("join", "start", "quit", "list")
         .doesNotContain("cheat");
     assertThat(ada.complete("/td join YA")).containsExactly("yard");
+    assertThat(ada.complete("/td join v")).containsExactly("versus");
     assertThat(ada.complete("/td watch yard")).containsExactly("yard", "yard:easy", "yard:hard");
     assertThat(ada.run("/td join yrad"))
         .containsExactly("There is no level yrad. Did you mean yard?");
