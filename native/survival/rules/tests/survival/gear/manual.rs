@@ -1,4 +1,4 @@
-//! The tables of docs/players/equipment.md, and the time to iron in docs/engineers/balance.md.
+//! The manual's tables of equipment, and its estimate of the time to iron.
 
 use rampart_content::{Report, repository_files};
 use rampart_items::Job;
@@ -87,6 +87,25 @@ fn the_page_on_balance_has_the_time_to_iron() {
         &["Job", "In an hour", "XP an hour", "Hours to iron"],
         rows,
     );
+    page.check();
+}
+
+#[test]
+fn the_page_for_admins_has_the_chests() {
+    let (rules, mut page) = (rulebook(), Page::open("admins/equipment.md"));
+    let chests = rules.loot.chests.values().map(|chest| {
+        let tables = chest.tables.iter().map(|it| format!("`{it}`"));
+        let entries = chest
+            .entries
+            .iter()
+            .map(|it| format!("`{}` {}", it.item, it.weight));
+        [
+            list(tables),
+            format!("{} at {}", chest.rolls, percent(chest.chance)),
+            list(entries),
+        ]
+    });
+    page.table("chests", &["Chests", "Rolls", "Items and weights"], chests);
     page.check();
 }
 
@@ -228,19 +247,6 @@ fn sources(rules: &GearRules, page: &mut Page) {
         ]
     });
     page.table("drops", &["From", "Drops"], drops);
-    let chests = loot.chests.values().map(|chest| {
-        let tables = chest.tables.iter().map(|it| format!("`{it}`"));
-        let entries = chest
-            .entries
-            .iter()
-            .map(|it| format!("`{}` {}", it.item, it.weight));
-        [
-            list(tables),
-            format!("{} at {}", chest.rolls, percent(chest.chance)),
-            list(entries),
-        ]
-    });
-    page.table("chests", &["Chests", "Rolls", "Items and weights"], chests);
     let trades = rules.artisans.iter().flat_map(|artisan| {
         artisan.trades.iter().map(|offer| {
             let price = offer

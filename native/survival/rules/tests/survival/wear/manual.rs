@@ -1,4 +1,4 @@
-//! The tables of docs/players/durability.md.
+//! The tables of docs/admins/durability.md.
 
 use rampart_testkit::Page;
 
@@ -6,7 +6,7 @@ use super::current;
 
 #[test]
 fn the_manual_has_the_figures_of_the_content() {
-    let (rules, mut page) = (current(), Page::open("players/durability.md"));
+    let (rules, mut page) = (current(), Page::open("admins/durability.md"));
     let table = rules.table();
     let kinds = table.kinds().map(|(name, kind)| {
         let material = |id: &str| id.trim_end_matches(name).replace('_', " ");
