@@ -9,7 +9,7 @@ use crate::budget::{Form, Role, TowerOrder};
 use crate::setting::Setting;
 use crate::stage::{Spot, Stage, facing, send_move};
 
-const ARMOUR: [(Worn, &str); 4] = [
+pub(crate) const ARMOUR: [(Worn, &str); 4] = [
     (Worn::Head, "helmet"),
     (Worn::Chest, "chestplate"),
     (Worn::Legs, "leggings"),

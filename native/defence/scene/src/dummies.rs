@@ -38,6 +38,11 @@ impl Dummies {
         }
     }
 
+    /// As [`crate::Scene::clear`].
+    pub fn clear(&self, out: &mut Frame) {
+        self.stage.clear(out);
+    }
+
     pub fn close(self, out: &mut Frame) {
         self.stage.close(out);
     }

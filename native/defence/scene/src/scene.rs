@@ -175,6 +175,11 @@ impl Scene {
         write(self.connection, out, |out| self.stage.close(out));
     }
 
+    /// Takes all away, but keeps its numbers, so that it can still be closed after a panic.
+    pub fn clear(&self, out: &mut Frame) {
+        write(self.connection, out, |out| self.stage.clear(out));
+    }
+
     fn empty(
         (connection, mut stage, setting): (Option<u32>, Stage, Setting),
         (game, now): (&Game, Moment),

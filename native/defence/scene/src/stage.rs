@@ -67,8 +67,12 @@ impl Stage {
         });
     }
 
-    pub(crate) fn close(self, out: &mut Frame) {
+    pub(crate) fn clear(&self, out: &mut Frame) {
         out.push(&ClearStage { stage: self.number });
+    }
+
+    pub(crate) fn close(self, out: &mut Frame) {
+        self.clear(out);
         self.numbers.give_back(self.number, &self.blocks);
     }
 

@@ -1,4 +1,4 @@
-//! What `/rampart doctor` reads of the server. None of these changes anything.
+//! What `/rampart doctor` asks of the server. None of these changes a world or a player.
 
 use crate::{Bytes, ChunkPos, ItemSpec, Place, Stack};
 
@@ -18,6 +18,12 @@ records! {
     WorldSettings { is_auto_saved: bool, rule_values: Vec<String> }
 
     NearEntity { x: f64, is_saved: bool }
+
+    Encoded {
+        packet_count: u32,
+        /// Why each thing that the content names and the server lacks was left out.
+        omissions: Vec<String>,
+    }
 }
 
 area! {
@@ -38,5 +44,13 @@ area! {
         ReadRecipeCells { key: String, materials: Vec<String> } -> Vec<Vec<String>>;
         /// The text as PlaceholderAPI fills it in, or nothing without a version that fits.
         FillPlaceholders { text: String } -> Option<String>;
+        /// That of Vault's economy, if it has one that says it is enabled.
+        ReadEconomyName {} -> Option<String>;
+        /// Has another thread turn these entity commands into packets' bytes, which go nowhere.
+        BeginEncoding { commands: Bytes }
+        /// Nothing until that thread has ended. Fails if a packet could not be made.
+        ReadEncoded {} -> Option<Encoded>;
+        /// Whether an empty server may stop ticking its worlds, under `pause-when-empty-seconds`.
+        AllowPausing { is_allowed: bool }
     }
 }

@@ -22,7 +22,7 @@ const EYE_HEIGHT: f64 = 1.62;
 pub(super) struct Bout {
     game: Game,
     script: Script,
-    scene: Scene,
+    pub(super) scene: Scene,
     times: Vec<Duration>,
     /// The most that the server had at once in the timed ticks.
     entity_count: usize,
@@ -35,10 +35,6 @@ pub(super) struct Cost {
 }
 
 impl Bout {
-    pub(super) fn close(self, cx: &mut Cx) {
-        self.scene.close(cx.frame());
-    }
-
     fn cost(&mut self) -> Cost {
         // The slowest ticks are the JVM's compiling and collecting.
         self.times.sort_unstable();
@@ -115,10 +111,10 @@ fn play_tick(defence: &mut Defence, cx: &mut Cx) {
 }
 
 fn judge_game(defence: &mut Defence, cx: &mut Cx) {
-    let mut bout = defence.doctor.run().bout.take().expect("it was played");
+    let bout = bout(defence);
     let (ending, cost) = (sample::compare_ending(&bout.game), bout.cost());
     let (tower_count, kill_count) = (bout.game.towers().len(), bout.game.kill_count());
-    bout.close(cx);
+    bout.scene.clear(cx.frame());
     if let Err(cause) = ending {
         return defence.fail_check(cx, &cause);
     }

@@ -54,8 +54,7 @@ pub(super) fn check_figures(defence: &mut Defence, cx: &mut Cx) {
         dummies(defence).walk(STRIDE_BLOCKS, cx.frame());
         let moved = ("moving", looks().len(), STRIDE_BLOCKS);
         expect(defence, cx, moved, |defence, cx| {
-            let dummies = defence.doctor.run().dummies.take();
-            dummies.expect("they have spawned").close(cx.frame());
+            dummies(defence).clear(cx.frame());
             expect(defence, cx, ("removal", 0, 0.0), |defence, cx| {
                 let text = text!("doctor.figures.passed", kinds = looks().len());
                 defence.end_check(cx, Verdict::Pass, text);
@@ -97,11 +96,37 @@ fn time_round(defence: &mut Defence, cx: &mut Cx, mut times: Vec<Duration>) {
 
 /// Goes on once the server has them all.
 fn spawn(defence: &mut Defence, cx: &mut Cx, looks: Vec<Look>, step: Step) {
-    let (mut plot, count) = (ground::scene_plot(&ground::board(defence)), looks.len());
-    plot.origin[1] += HOVER_BLOCKS;
-    let dummies = Dummies::spawn(&defence.figures.numbers, plot, looks, cx.frame());
-    defence.doctor.run().dummies = Some(dummies);
+    let count = looks.len();
+    raise(defence, looks, cx.frame());
     expect(defence, cx, ("spawning", count, 0.0), step);
+}
+
+fn raise(defence: &mut Defence, looks: Vec<Look>, out: &mut Frame) {
+    let mut plot = ground::scene_plot(&ground::board(defence));
+    plot.origin[1] += HOVER_BLOCKS;
+    let dummies = Dummies::spawn(&defence.figures.numbers, plot, looks, out);
+    defence.doctor.run().dummies = Some(dummies);
+}
+
+/// Goes on once a model has stood, moved and gone. It need be no entity, so only errors and
+/// leftovers show.
+pub(super) fn try_model(defence: &mut Defence, cx: &mut Cx, model: String, step: Step) {
+    let gone = defence.doctor.unless_failed(move |defence, cx, ()| {
+        expect(defence, cx, ("removal", 0, 0.0), step);
+    });
+    let stood = defence.doctor.unless_failed(|defence, cx, ()| {
+        defence.doctor.wait(cx, SETTLE_TICKS, |defence, cx| {
+            let go = |group: &mut Frame| {
+                dummies(defence).walk(STRIDE_BLOCKS, group);
+                dummies(defence).clear(group);
+            };
+            cx.group(go, gone);
+        });
+    });
+    cx.group(
+        |group| raise(defence, vec![Look::Model { model }], group),
+        stood,
+    );
 }
 
 fn dummies(defence: &mut Defence) -> &Dummies {

@@ -22,7 +22,9 @@ pub(super) fn check_items(defence: &mut Defence, cx: &mut Cx) {
         let mut tools = defence.content.controls.hand_out(cx, Uuid::nil(), &level);
         tools.extend(watching::hand_out(cx, Uuid::nil()));
         let tools = tools.into_iter().filter_map(|it| it.put).collect();
-        let ids = cx.catalogue.entries().map(|it| it.id.clone()).collect();
+        let mut ids = Vec::from_iter(cx.catalogue.entries().map(|it| it.id.clone()));
+        // They are taken from the end.
+        ids.reverse();
         remake(defence, cx, (tools, ids), 0);
     });
 }

@@ -4,7 +4,9 @@
 //! was still awaited by a check that has ended is dropped.
 
 mod bout;
+mod checks;
 mod figures;
+mod file;
 mod finding;
 mod goods;
 mod ground;
@@ -17,65 +19,19 @@ mod trip;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use rampart_content::replace_file;
 use rampart_defence::Scenario;
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
-use rampart_protocol::{ChunkPos, Command, Failure, Installation};
+use rampart_protocol::{AllowPausing, ChunkPos, Command, Failure, Installation};
 use rampart_scene::Dummies;
 
 use crate::Defence;
 use crate::plot::Plot;
+use checks::{CHECKS, Check, Need, Step, TRIP};
+use file::File;
 use finding::{Finding, Verdict};
 pub(crate) use settings::Settings;
 
-const FILE: &str = "doctor.txt";
 const TRIP_WORD: &str = "trip";
-
-#[derive(Clone, Copy)]
-struct Check {
-    /// Its texts are under `doctor.<id>`.
-    id: &'static str,
-    needs: Need,
-    begin: Step,
-}
-
-type Step = fn(&mut Defence, &mut Cx);
-
-#[derive(Clone, Copy)]
-enum Need {
-    Nothing,
-    Arenas,
-    /// The board that the check `plot` has built.
-    Board,
-}
-
-const fn check(id: &'static str, needs: Need, begin: Step) -> Check {
-    Check { id, needs, begin }
-}
-
-const CHECKS: [Check; 16] = [
-    check("library", Need::Nothing, plumbing::check_library),
-    check("database", Need::Nothing, plumbing::check_database),
-    check("world", Need::Arenas, ground::check_world),
-    check("plot", Need::Arenas, ground::check_plot),
-    check("figures", Need::Board, figures::check_figures),
-    check("moves", Need::Board, figures::time_moves),
-    check("game", Need::Board, bout::check_game),
-    check("capacity", Need::Board, bout::judge_capacity),
-    check("unloading", Need::Board, ground::check_unloading),
-    check("items", Need::Nothing, goods::check_items),
-    check("recipes", Need::Nothing, goods::ask_for_recipes),
-    check("packets", Need::Arenas, neighbours::check_packets),
-    check(
-        "placeholders",
-        Need::Nothing,
-        neighbours::check_placeholders,
-    ),
-    check("economy", Need::Nothing, neighbours::check_economy),
-    check("models", Need::Nothing, neighbours::check_models),
-    check("plugins", Need::Nothing, neighbours::name_plugins),
-];
-const TRIP: Check = check("trip", Need::Arenas, trip::begin);
 
 #[derive(Default)]
 pub(crate) struct Doctor {
@@ -89,6 +45,7 @@ pub(crate) struct Doctor {
 
 struct Run {
     asker: Sender,
+    file: File,
     /// The first is under way.
     checks: VecDeque<Check>,
     check_count: usize,
@@ -172,6 +129,23 @@ impl Doctor {
     }
 }
 
+impl Run {
+    /// They are closed only in a later tick, since a panic would drop these commands.
+    fn clear_stages(&self, cx: &mut Cx) {
+        self.dummies.iter().for_each(|it| it.clear(cx.frame()));
+        self.bout.iter().for_each(|it| it.scene.clear(cx.frame()));
+    }
+
+    fn close_stages(&mut self, cx: &mut Cx) {
+        if let Some(dummies) = self.dummies.take() {
+            dummies.close(cx.frame());
+        }
+        if let Some(bout) = self.bout.take() {
+            bout.scene.close(cx.frame());
+        }
+    }
+}
+
 impl Defence {
     fn call_doctor(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         if self.doctor.run.is_some() || self.doctor.is_writing {
@@ -185,9 +159,22 @@ impl Defence {
         let last = self.doctor.last.clone().filter(|_| is_trip);
         let mut checks = VecDeque::from_iter(CHECKS.into_iter().filter(|_| last.is_none()));
         checks.extend(is_trip.then_some(TRIP));
+        let file = File::new(cx);
+        if last.is_none() {
+            let file = file.clone();
+            cx.background(
+                move || file.remove_earlier(),
+                |_: &mut Self, _, removed| {
+                    if let Err(error) = removed {
+                        tracing::warn!("The last {} could not be removed: {error}", file::NAME);
+                    }
+                },
+            );
+        }
         let (installation, findings) = last.unwrap_or_default();
         self.doctor.run = Some(Run {
             asker: call.sender,
+            file,
             check_count: checks.len(),
             checks,
             installation,
@@ -201,12 +188,15 @@ impl Defence {
             trip: None,
             has_mark: false,
         });
+        // A paused server ticks no entity, so that nothing could go wrong with one.
+        cx.push(&AllowPausing { is_allowed: false });
         cx.tell(call.sender, &text!("doctor.begun"));
         self.doctor.wait(cx, 1, Self::begin_check);
         Ok(())
     }
 
     fn begin_check(&mut self, cx: &mut Cx) {
+        self.doctor.run().close_stages(cx);
         let run = self.doctor.run();
         let Some(&check) = run.checks.front() else {
             return self.end_run(cx);
@@ -257,12 +247,7 @@ impl Defence {
     /// Takes away all that a check may have left, but for the board, which several share.
     fn tidy_check(&mut self, cx: &mut Cx) {
         let run = self.doctor.run();
-        if let Some(dummies) = run.dummies.take() {
-            dummies.close(cx.frame());
-        }
-        if let Some(bout) = run.bout.take() {
-            bout.close(cx);
-        }
+        run.clear_stages(cx);
         if std::mem::take(&mut run.has_mark) {
             plumbing::write_mark(cx, None);
         }
@@ -280,14 +265,15 @@ impl Defence {
         }
     }
 
-    /// At a stop, a reload or a contained fault. What was found so far is still written.
+    /// At a stop, a reload or a contained fault. What was found so far is still written, but a
+    /// run that has not ended is no pass.
     pub(crate) fn interrupt_doctor(&mut self, cx: &mut Cx, is_fault: bool) {
         if self.doctor.run.is_some() {
-            let (verdict, text) = match is_fault {
-                true => (Verdict::Fail, text!("doctor.run.faulted")),
-                false => (Verdict::Warn, text!("doctor.run.interrupted")),
+            let text = match is_fault {
+                true => text!("doctor.run.faulted"),
+                false => text!("doctor.run.interrupted"),
             };
-            let id = "run";
+            let (id, verdict) = ("run", Verdict::Fail);
             self.note_finding(cx, Finding { id, verdict, text });
             self.end_run(cx);
         }
@@ -298,17 +284,18 @@ impl Defence {
         self.doctor.turn += 1;
         self.tidy_check(cx);
         self.clear_doctors_plot(cx);
-        let run = self.doctor.run.take().expect("it is being ended");
+        let mut run = self.doctor.run.take().expect("it is being ended");
+        run.close_stages(cx);
+        cx.push(&AllowPausing { is_allowed: true });
         let content = finding::file(&cx.speech, &run.installation, &run.findings);
-        let summary = finding::summary(&run.findings).with("file", FILE);
+        let summary = finding::summary(&run.findings).with("file", file::NAME);
         let (asker, mut findings, count) = (run.asker, run.findings, run.check_count);
         let offers_trip = asker != Sender::Console && cx.enabled() && count == CHECKS.len();
         let offers_trip = offers_trip && run.checks.is_empty();
         findings.retain(|finding| CHECKS.iter().any(|it| it.id == finding.id));
         self.doctor.last = Some((run.installation, findings));
         self.doctor.is_writing = true;
-        let path = cx.data_folder().join(FILE);
-        let write = move || replace_file(&path, content.as_bytes());
+        let write = move || run.file.write(&content);
         cx.background(write, move |defence: &mut Self, cx, written| {
             defence.doctor.is_writing = false;
             let reader = reader(cx, asker);
@@ -318,7 +305,7 @@ impl Defence {
                     let cause = error.to_string();
                     cx.tell(
                         reader,
-                        &text!("doctor.unwritten", file = FILE, cause = cause),
+                        &text!("doctor.unwritten", file = file::NAME, cause = cause),
                     );
                 }
             }

@@ -2,12 +2,15 @@
 
 use rampart_content::is_same_name;
 use rampart_host::{Cx, Text, text};
-use rampart_protocol::{FillPlaceholders, FindModels, HasEconomy, ReadPacketSupport};
-use rampart_scene::InstalledModels;
+use rampart_protocol::{
+    BeginEncoding, Bytes, FillPlaceholders, FindModels, ReadEconomyName, ReadEncoded,
+    ReadPacketSupport,
+};
+use rampart_scene::{InstalledModels, rehearsal};
 use rampart_store::new_id;
 
 use super::settings::Care;
-use super::{Finding, Verdict};
+use super::{Finding, Verdict, figures};
 use crate::Defence;
 use crate::figures::Choice;
 
@@ -20,19 +23,42 @@ pub(super) fn check_packets(defence: &mut Defence, cx: &mut Cx) {
         return;
     }
     let doctor = &defence.doctor;
-    doctor.ask(cx, &ReadPacketSupport {}, |defence, cx, support| {
-        let (verdict, text) = match Choice::of(support, defence.content.settings.figures) {
-            Choice::Packets { version } if defence.figures.are_packets() => (
-                Verdict::Pass,
-                text!("doctor.packets.passed", version = version),
-            ),
-            Choice::Packets { .. } => (Verdict::Warn, text!("doctor.packets.unused")),
-            Choice::Entities(reason) => (
-                Verdict::Warn,
-                text!("doctor.packets.unfit", reason = reason.text()),
-            ),
+    doctor.ask(
+        cx,
+        &ReadPacketSupport {},
+        |defence, cx, support| match Choice::of(support, defence.content.settings.figures) {
+            Choice::Packets { version } => {
+                let frame = rehearsal(&defence.content.style, &defence.content.rules);
+                let commands = Bytes(frame.bytes().to_vec());
+                let go_on = |it: &mut Defence, cx: &mut Cx, ()| await_encoding(it, cx, version);
+                defence.doctor.ask(cx, &BeginEncoding { commands }, go_on);
+            }
+            Choice::Entities(reason) => {
+                let text = text!("doctor.packets.unfit", reason = reason.text());
+                defence.end_check(cx, Verdict::Warn, text);
+            }
+        },
+    );
+}
+
+fn await_encoding(defence: &mut Defence, cx: &mut Cx, version: String) {
+    let doctor = &defence.doctor;
+    doctor.ask(cx, &ReadEncoded {}, |defence, cx, encoded| {
+        let Some(encoded) = encoded else {
+            let again = |it: &mut Defence, cx: &mut Cx| await_encoding(it, cx, version);
+            return defence.doctor.wait(cx, 1, again);
         };
-        defence.end_check(cx, verdict, text);
+        let (verdict, key) = match encoded.omissions.is_empty() {
+            false => (Verdict::Warn, "doctor.packets.omitted"),
+            true if defence.figures.are_packets() => (Verdict::Pass, "doctor.packets.passed"),
+            true => (Verdict::Warn, "doctor.packets.unused"),
+        };
+        let text = text!(key, version = version, count = encoded.packet_count);
+        defence.end_check(
+            cx,
+            verdict,
+            text.with("omissions", encoded.omissions.join("; ")),
+        );
     });
 }
 
@@ -60,9 +86,13 @@ pub(super) fn check_placeholders(defence: &mut Defence, cx: &mut Cx) {
 pub(super) fn check_economy(defence: &mut Defence, cx: &mut Cx) {
     if is_running(defence, cx, "Vault") {
         let doctor = &defence.doctor;
-        doctor.ask(cx, &HasEconomy {}, |defence, cx, has_one| match has_one {
-            true => defence.end_check(cx, Verdict::Pass, text!("doctor.economy.passed")),
-            false => defence.end_check(cx, Verdict::Warn, text!("doctor.economy.none")),
+        doctor.ask(cx, &ReadEconomyName {}, |defence, cx, name| match name {
+            Some(name) => defence.end_check(
+                cx,
+                Verdict::Pass,
+                text!("doctor.economy.passed", name = name),
+            ),
+            None => defence.end_check(cx, Verdict::Warn, text!("doctor.economy.none")),
         });
     }
 }
@@ -71,16 +101,41 @@ pub(super) fn check_models(defence: &mut Defence, cx: &mut Cx) {
     if !is_running(defence, cx, "FreeMinecraftModels") {
         return;
     }
-    let models = InstalledModels::wanted(&defence.content.style, &defence.content.rules);
-    let (count, doctor) = (models.len(), &defence.doctor);
-    doctor.ask(cx, &FindModels { models }, move |defence, cx, found| {
-        let (verdict, key) = match found.len() {
-            0 => (Verdict::Warn, "doctor.models.none"),
-            _ => (Verdict::Pass, "doctor.models.passed"),
-        };
-        let text = text!(key, found = found.len(), count = count);
-        defence.end_check(cx, verdict, text);
+    let wanted = find_models(defence);
+    let count = wanted.models.len();
+    if count == 0 {
+        return defence.end_check(cx, Verdict::Pass, text!("doctor.models.unused"));
+    }
+    defence
+        .doctor
+        .ask(cx, &wanted, move |defence, cx, mut found| {
+            match found.pop() {
+                Some(model) => figures::try_model(defence, cx, model, judge_models),
+                None => defence.end_check(
+                    cx,
+                    Verdict::Warn,
+                    text!("doctor.models.none", count = count),
+                ),
+            }
+        });
+}
+
+/// The shim drops the link to a version that lacks what it calls, and then finds no model.
+fn judge_models(defence: &mut Defence, cx: &mut Cx) {
+    let wanted = find_models(defence);
+    let count = wanted.models.len();
+    defence.doctor.ask(cx, &wanted, move |defence, cx, found| {
+        if found.is_empty() {
+            return defence.fail_check(cx, "no model was found once one had been spawned");
+        }
+        let text = text!("doctor.models.passed", found = found.len(), count = count);
+        defence.end_check(cx, Verdict::Pass, text);
     });
+}
+
+fn find_models(defence: &Defence) -> FindModels {
+    let models = InstalledModels::wanted(&defence.content.style, &defence.content.rules);
+    FindModels { models }
 }
 
 /// Ends the check unless the plugin is enabled.

@@ -11,6 +11,9 @@ use crate::tools::Tool;
 
 /// By then the first towers stand.
 const BOARD_TICKS: u64 = 100;
+/// How long a plugin that swaps inventories late is waited for.
+const LATE_TICKS: u64 = 100;
+const LOOK_TICKS: u64 = 5;
 
 type Slots = Vec<Option<Stack>>;
 
@@ -150,9 +153,39 @@ fn judge(defence: &mut Defence, cx: &mut Cx, inventory: &Slots, world: &str) {
     } else if trip.world != world {
         (Verdict::Warn, text!("doctor.trip.elsewhere"))
     } else {
-        (Verdict::Pass, text!("doctor.trip.passed"))
+        let last_tick = cx.tick() + LATE_TICKS;
+        return watch_at_home(defence, cx, last_tick);
     };
     defence.end_check(cx, verdict, text);
+}
+
+/// They may use and move their things by now, so only the loss of all counts. That is what a late
+/// plugin does, since it loads the empty hands with which they left.
+fn watch_at_home(defence: &mut Defence, cx: &mut Cx, last_tick: u64) {
+    let is_empty = |slots: &Slots| slots.iter().all(Option::is_none);
+    let Trip {
+        player,
+        ref inventory,
+        ref world,
+        ..
+    } = *trip(defence);
+    let is_there = cx.player(player).is_some_and(|it| *it.world == **world);
+    let had_nothing = is_empty(inventory);
+    if had_nothing || !is_there || defence.passages.is_in_game(player) || cx.tick() >= last_tick {
+        return defence.end_check(cx, Verdict::Pass, text!("doctor.trip.passed"));
+    }
+    let doctor = &defence.doctor;
+    doctor.ask(
+        cx,
+        &ReadContents { player },
+        move |defence, cx, contents| {
+            if is_empty(&contents.inventory) {
+                return defence.end_check(cx, Verdict::Fail, text!("doctor.trip.emptied"));
+            }
+            let again = move |it: &mut Defence, cx: &mut Cx| watch_at_home(it, cx, last_tick);
+            defence.doctor.wait(cx, LOOK_TICKS, again);
+        },
+    );
 }
 
 /// A gift or a reward may have filled an empty slot meanwhile, but no tool may.

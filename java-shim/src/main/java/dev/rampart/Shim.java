@@ -195,7 +195,7 @@ final class Shim {
             new MenuApplier(core, menus, items, texts),
             packets,
             new PlayerApplier(core, watches, modifiers),
-            new ProbeApplier(server, stacks, items, hooks),
+            new ProbeApplier(plugin, stacks, items, hooks),
             screens,
             new ServerApplier(plugin, core, texts, permissions, chunks, hooks, this::fail),
             new WearApplier(core),

@@ -63,6 +63,11 @@ public final class Hooks {
     return Boolean.TRUE.equals(with(VAULT, () -> VaultHook.hasEconomy()));
   }
 
+  /** Null without an economy that is enabled. */
+  public @Nullable String economyName() {
+    return with(VAULT, () -> VaultHook.economyName());
+  }
+
   /** Null if it was paid, or else why it was not. */
   public @Nullable String deposit(OfflinePlayer player, double amount) {
     return hasEconomy() ? VaultHook.deposit(player, amount) : "there is no economy";

@@ -15,6 +15,11 @@ final class VaultHook {
     return economy() != null;
   }
 
+  static @Nullable String economyName() {
+    Economy economy = economy();
+    return economy != null && economy.isEnabled() ? economy.getName() : null;
+  }
+
   /** Looked up each time, since an economy may start after us or be replaced. */
   private static @Nullable Economy economy() {
     return Bukkit.getServicesManager().load(Economy.class);

@@ -2,7 +2,6 @@ package dev.rampart.packets;
 
 import com.github.retrooper.packetevents.protocol.entity.EntityPositionData;
 import com.github.retrooper.packetevents.protocol.player.Equipment;
-import com.github.retrooper.packetevents.protocol.player.User;
 import com.github.retrooper.packetevents.util.Vector3d;
 import com.github.retrooper.packetevents.wrapper.PacketWrapper;
 import com.github.retrooper.packetevents.wrapper.play.server.WrapperPlayServerBundle;
@@ -67,15 +66,15 @@ final class ClientStage implements EntityCommands {
     }
   }
 
-  private final User user;
+  private final Consumer<PacketWrapper<?>> out;
   private final Consumer<String> warn;
   private final ByNumber<Shapes.Shape> shapes = new ByNumber<>("look");
   private final ByNumber<Effects.Effect> effects = new ByNumber<>("effect");
   private final ByNumber<Figure> figures = new ByNumber<>("entity");
   private boolean isCleared;
 
-  ClientStage(User user, Consumer<String> warn) {
-    this.user = user;
+  ClientStage(Consumer<PacketWrapper<?>> out, Consumer<String> warn) {
+    this.out = out;
     this.warn = warn;
   }
 
@@ -241,8 +240,7 @@ final class ClientStage implements EntityCommands {
     }
   }
 
-  /** Silently, since no other plugin's listener knows these entities. */
   private void write(PacketWrapper<?> packet) {
-    user.writePacketSilently(packet);
+    out.accept(packet);
   }
 }

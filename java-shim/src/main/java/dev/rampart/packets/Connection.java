@@ -38,7 +38,8 @@ final class Connection {
     this.number = number;
     this.player = player.getUniqueId();
     this.user = found;
-    this.stage = new ClientStage(found, all::warn);
+    // Silently, since no other plugin's listener knows these entities.
+    this.stage = new ClientStage(found::writePacketSilently, all::warn);
     this.all = all;
   }
 

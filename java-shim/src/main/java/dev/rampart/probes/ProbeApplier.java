@@ -1,11 +1,14 @@
 package dev.rampart.probes;
 
+import dev.rampart.bridge.Refusal;
 import dev.rampart.convert.Find;
 import dev.rampart.convert.Ids;
 import dev.rampart.hooks.Hooks;
 import dev.rampart.items.Items;
 import dev.rampart.items.Stacks;
+import dev.rampart.packets.Encoder;
 import dev.rampart.protocol.ChunkPos;
+import dev.rampart.protocol.Encoded;
 import dev.rampart.protocol.Installation;
 import dev.rampart.protocol.InstalledPlugin;
 import dev.rampart.protocol.ItemSpec;
@@ -17,6 +20,7 @@ import dev.rampart.protocol.WorldSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.bukkit.Bukkit;
 import org.bukkit.GameRule;
@@ -32,8 +36,22 @@ import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** Answers from the server itself, never from what the shim remembers having done. */
-public record ProbeApplier(Server server, Stacks stacks, Items items, Hooks hooks)
-    implements ProbeCommands {
+public final class ProbeApplier implements ProbeCommands {
+  private final Plugin plugin;
+  private final Server server;
+  private final Stacks stacks;
+  private final Items items;
+  private final Hooks hooks;
+  private CompletableFuture<Encoded> encoding = new CompletableFuture<>();
+
+  public ProbeApplier(Plugin plugin, Stacks stacks, Items items, Hooks hooks) {
+    this.plugin = plugin;
+    this.server = plugin.getServer();
+    this.stacks = stacks;
+    this.items = items;
+    this.hooks = hooks;
+  }
+
   @Override
   public Installation readInstallation() {
     return new Installation(
@@ -93,6 +111,33 @@ public record ProbeApplier(Server server, Stacks stacks, Items items, Hooks hook
   @Override
   public @Nullable String fillPlaceholders(String text) {
     return hooks.fillPlaceholders(text);
+  }
+
+  @Override
+  public @Nullable String readEconomyName() {
+    return hooks.economyName();
+  }
+
+  /** The library reads its tables when they are first used, which a tick must not wait for. */
+  @Override
+  public void beginEncoding(byte[] commands) {
+    encoding =
+        CompletableFuture.supplyAsync(
+            () -> Encoder.encode(commands),
+            work -> server.getAsyncScheduler().runNow(plugin, task -> work.run()));
+  }
+
+  @Override
+  public @Nullable Encoded readEncoded() {
+    if (encoding.isCompletedExceptionally()) {
+      throw new Refusal(encoding.exceptionNow().toString());
+    }
+    return encoding.isDone() ? encoding.resultNow() : null;
+  }
+
+  @Override
+  public void allowPausing(boolean isAllowed) {
+    server.allowPausing(plugin, isAllowed);
   }
 
   private static InstalledPlugin describe(Plugin plugin) {

@@ -18,6 +18,7 @@ import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemFactory;
 import org.bukkit.inventory.Merchant;
 import org.bukkit.inventory.Recipe;
+import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.ServicesManager;
 import org.bukkit.scheduler.BukkitScheduler;
@@ -91,6 +92,10 @@ public interface Server {
   UnsafeValues getUnsafe();
 
   boolean isStopping();
+
+  boolean isPaused();
+
+  void allowPausing(Plugin plugin, boolean value);
 
   String getMinecraftVersion();
 

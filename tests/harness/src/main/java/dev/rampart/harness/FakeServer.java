@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,6 +43,7 @@ import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemFactory;
 import org.bukkit.inventory.Merchant;
 import org.bukkit.inventory.Recipe;
+import org.bukkit.plugin.Plugin;
 import org.bukkit.scoreboard.ScoreboardManager;
 
 /** One run of a server, from its start to its stop or crash. */
@@ -54,6 +56,7 @@ final class FakeServer implements Server {
   final Path folder;
   final List<FakeWorld> worlds = new ArrayList<>();
   final Map<UUID, FakePlayer> players = new LinkedHashMap<>();
+  private final Set<Plugin> wakers = new HashSet<>();
   private final Thread mainThread = Thread.currentThread();
   private final FakePluginManager plugins = new FakePluginManager(this);
   private final FakeScheduler scheduler = new FakeScheduler();
@@ -252,6 +255,21 @@ final class FakeServer implements Server {
   @Override
   public boolean isStopping() {
     return false;
+  }
+
+  /** As under pause-when-empty-seconds, where plugins' tasks still run. */
+  @Override
+  public boolean isPaused() {
+    return getOnlinePlayers().isEmpty() && wakers.stream().noneMatch(Plugin::isEnabled);
+  }
+
+  @Override
+  public void allowPausing(Plugin plugin, boolean value) {
+    if (value) {
+      wakers.remove(plugin);
+    } else {
+      wakers.add(plugin);
+    }
   }
 
   /** There is no spawn protection, since scenarios play at the spawn. */

@@ -1,6 +1,7 @@
 package dev.rampart.mockbukkit;
 
 import dev.rampart.driver.Screen;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,6 +18,7 @@ import org.bukkit.WorldCreator;
 import org.bukkit.entity.Entity;
 import org.bukkit.inventory.Merchant;
 import org.bukkit.inventory.Recipe;
+import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.EntityMock;
 
@@ -25,6 +27,7 @@ final class MockServer extends ServerMock {
   // MockBukkit would read the game's recipes again at each start, which is most of a scenario.
   private static final Map<NamespacedKey, Recipe> VANILLA_RECIPES = new LinkedHashMap<>();
 
+  private final Set<Plugin> wakers = new HashSet<>();
   private final Map<NamespacedKey, Recipe> recipes = new LinkedHashMap<>();
   private final Set<Entity> spawned = new LinkedHashSet<>();
   private final MockBytes bytes = new MockBytes();
@@ -73,6 +76,21 @@ final class MockServer extends ServerMock {
   @Override
   public boolean isStopping() {
     return false;
+  }
+
+  /** As under pause-when-empty-seconds, where plugins' tasks still run. */
+  @Override
+  public boolean isPaused() {
+    return getOnlinePlayers().isEmpty() && wakers.stream().noneMatch(Plugin::isEnabled);
+  }
+
+  @Override
+  public void allowPausing(Plugin plugin, boolean value) {
+    if (value) {
+      wakers.remove(plugin);
+    } else {
+      wakers.add(plugin);
+    }
   }
 
   @Override

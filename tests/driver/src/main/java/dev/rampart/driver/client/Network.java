@@ -7,10 +7,12 @@ import com.github.retrooper.packetevents.manager.player.PlayerManager;
 import com.github.retrooper.packetevents.manager.server.ServerManager;
 import com.github.retrooper.packetevents.manager.server.ServerVersion;
 import com.github.retrooper.packetevents.protocol.player.User;
+import com.github.retrooper.packetevents.wrapper.PacketWrapper;
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.Neighbours;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.player.PlayerChangedWorldEvent;
@@ -21,6 +23,7 @@ public final class Network {
   private final Map<Player, Client> clients = new IdentityHashMap<>();
   private ServerVersion version = ServerVersion.V_1_21_11;
   private boolean findsUsers = true;
+  private volatile Consumer<PacketWrapper<?>> encoder = packet -> {};
 
   /** For {@code TestServer}. */
   public Network(Neighbours neighbours) {
@@ -43,6 +46,11 @@ public final class Network {
   /** While off, the library knows no player's connection. */
   public void findUsers(boolean on) {
     findsUsers = on;
+  }
+
+  /** Runs for each packet that is encoded for no connection. */
+  public void onEncoding(Consumer<PacketWrapper<?>> action) {
+    encoder = action;
   }
 
   /** The client of the player's latest connection. */
@@ -74,6 +82,11 @@ public final class Network {
     @Override
     public PlayerManager getPlayerManager() {
       return player -> findsUsers ? new User(client((Player) player).connection()) : null;
+    }
+
+    @Override
+    public void noteEncoding(PacketWrapper<?> packet) {
+      encoder.accept(packet);
     }
   }
 }

@@ -34,7 +34,8 @@ class OwnEquipmentTest extends EquipmentScenario {
 
   @BeforeEach
   void writeTheExamples() throws IOException {
-    Matcher example = EXAMPLE.matcher(Files.readString(Path.of("../../docs/admins/own-equipment.md")));
+    Matcher example =
+        EXAMPLE.matcher(Files.readString(Path.of("../../docs/admins/own-equipment.md")));
     while (example.find()) {
       files.add(example.group(1));
       server.write(example.group(1), example.group(2));

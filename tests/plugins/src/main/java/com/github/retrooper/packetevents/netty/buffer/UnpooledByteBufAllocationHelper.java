@@ -1,0 +1,9 @@
+package com.github.retrooper.packetevents.netty.buffer;
+
+public final class UnpooledByteBufAllocationHelper {
+  private UnpooledByteBufAllocationHelper() {}
+
+  public static Object buffer() {
+    return new Object();
+  }
+}
