@@ -8,11 +8,16 @@ import java.util.Set;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.inventory.Book;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.flattener.ComponentFlattener;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import org.bukkit.Particle;
 
 /** What one client has been shown. A back end writes the fields; scenarios read and clear them. */
 public final class Screen {
+  /** The default one puts the game's own words into English, but only on the real API. */
+  private static final PlainTextComponentSerializer PLAIN =
+      PlainTextComponentSerializer.builder().flattener(ComponentFlattener.basic()).build();
+
   public final List<Component> chat = new ArrayList<>();
   public final List<Component> actionBars = new ArrayList<>();
 
@@ -36,7 +41,7 @@ public final class Screen {
 
   /** The text of a component without its styles; empty for null. */
   public static String plain(Component text) {
-    return text == null ? "" : PlainTextComponentSerializer.plainText().serialize(text);
+    return text == null ? "" : PLAIN.serialize(text);
   }
 
   /** The text of each component; empty for null. */

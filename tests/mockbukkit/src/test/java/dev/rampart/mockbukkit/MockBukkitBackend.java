@@ -1,8 +1,10 @@
 package dev.rampart.mockbukkit;
 
+import dev.rampart.driver.Advancements;
 import dev.rampart.driver.Backend;
 import dev.rampart.driver.ChunkLoads;
 import dev.rampart.driver.PluginLoader;
+import dev.rampart.driver.Release;
 import dev.rampart.driver.Screen;
 import dev.rampart.driver.game.Events;
 import dev.rampart.driver.game.PlayerFile;
@@ -32,9 +34,15 @@ import org.mockbukkit.mockbukkit.MockBukkit;
 
 /** Runs the scenarios on Paper's real API, with MockBukkit behind it. */
 public final class MockBukkitBackend implements Backend {
+  /** One for all worlds, as on Paper 26.2 with {@code time.affects-all-worlds}. It stands still. */
+  long timeOfDay;
+
+  final Map<UUID, String> names = new HashMap<>();
   private final ChunkLoads chunkLoads = new ChunkLoads();
   private final Map<UUID, PlayerFile> playerFiles = new HashMap<>();
   private final Map<String, WorldFile> worldFiles = new HashMap<>();
+  private final Advancements advancements = new Advancements();
+  private Release release = Release.V1_21_11;
   private boolean frozen;
   private Path folder;
   private MockServer server;
@@ -46,11 +54,11 @@ public final class MockBukkitBackend implements Backend {
     // MockBukkit resets the JVM's logging, which would drop the scenario's log.
     Logger root = Logger.getLogger("");
     Handler[] handlers = root.getHandlers();
-    server = MockBukkit.mock(new MockServer(this));
+    server = MockBukkit.mock(new MockServer(this, release));
     List.of(root.getHandlers()).forEach(root::removeHandler);
     List.of(handlers).forEach(root::addHandler);
     server.loadRecipes();
-    server.addWorld(new SavingWorld("world", false, this));
+    server.addWorld(new SavingWorld("world", null, this));
     permissions = neighbour("Permissions");
     return server;
   }
@@ -93,6 +101,7 @@ public final class MockBukkitBackend implements Backend {
   public void tick() {
     server.getScheduler().performOneTick();
     List.copyOf(server.getOnlinePlayers()).forEach(player -> ((MockPlayer) player).passTick());
+    server.getWorlds().forEach(world -> ((SavingWorld) world).unloadIdleChunks());
     // MockBukkit keeps every event for its own assertions, which a long game would not survive.
     server.getPluginManager().clearEvents();
   }
@@ -101,6 +110,7 @@ public final class MockBukkitBackend implements Backend {
   public Player connect(
       UUID id, String name, Locale locale, Screen screen, Map<String, Boolean> granted) {
     MockPlayer player = new MockPlayer(server, name, id, screen, this);
+    names.put(id, name);
     PlayerFile file = playerFiles.get(id);
     if (file != null) {
       file.restore(player);
@@ -162,7 +172,7 @@ public final class MockBukkitBackend implements Backend {
 
   @Override
   public void saveChunk(Chunk chunk) {
-    ((SavingWorld) chunk.getWorld()).write(List.of(chunk));
+    ((SavingWorld) chunk.getWorld()).write(chunk);
   }
 
   @Override
@@ -175,6 +185,21 @@ public final class MockBukkitBackend implements Backend {
     return server.getWorlds().stream()
         .flatMap(world -> ((SavingWorld) world).heldChunks())
         .collect(Collectors.toSet());
+  }
+
+  @Override
+  public Advancements advancements() {
+    return advancements;
+  }
+
+  @Override
+  public void claim(Release claimed) {
+    release = claimed;
+  }
+
+  @Override
+  public void awaitAsyncTasks() {
+    server.getAsyncScheduler().awaitAll();
   }
 
   void save(Player player) {

@@ -7,25 +7,41 @@ import static net.bytebuddy.matcher.ElementMatchers.takesArguments;
 import dev.rampart.driver.game.Combat;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.UUID;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.description.modifier.Visibility;
 import net.bytebuddy.implementation.FieldAccessor;
 import net.bytebuddy.implementation.MethodDelegation;
 import net.bytebuddy.implementation.StubMethod;
 import net.bytebuddy.implementation.bind.annotation.Argument;
+import net.bytebuddy.implementation.bind.annotation.FieldValue;
 import net.bytebuddy.implementation.bind.annotation.SuperCall;
 import net.bytebuddy.implementation.bind.annotation.This;
+import org.bukkit.Material;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.inventory.ItemStack;
 import org.mockbukkit.mockbukkit.MockBukkit;
+import org.mockbukkit.mockbukkit.attribute.AttributeInstanceMock;
+import org.mockbukkit.mockbukkit.entity.EntityMock;
 import org.mockbukkit.mockbukkit.entity.EntityTypesMock;
+import org.mockbukkit.mockbukkit.entity.ItemEntityMock;
 
 /** Subclasses each of MockBukkit's many entity classes, to fill the few gaps that they share. */
 public final class MockEntities {
   private static final Map<Class<?>, Class<?>> FILLED = new HashMap<>();
 
   private MockEntities() {}
+
+  /** One that is in no world yet. */
+  static EntityMock create(Class<? extends Entity> type, UUID id) {
+    return type == Item.class
+        ? new ItemEntityMock(MockBukkit.getMock(), id, new ItemStack(Material.STONE))
+        : EntityTypesMock.createEntity(filled(type), MockBukkit.getMock(), id);
+  }
 
   /** The class to spawn in place of one of the API's interfaces. */
   @SuppressWarnings("unchecked")
@@ -44,6 +60,7 @@ public final class MockEntities {
                 "setRemoveWhenFarAway",
                 "setDespawnInPeacefulOverride",
                 "playHurtAnimation",
+                "setBillboard",
                 "setShouldBurnInDay"))
         .intercept(StubMethod.INSTANCE)
         .defineField("weapon", ItemStack.class, Visibility.PRIVATE)
@@ -60,6 +77,11 @@ public final class MockEntities {
             MethodDelegation.withDefaultConfiguration()
                 .filter(named("damage"))
                 .to(MockEntities.class))
+        .method(named("getAttribute"))
+        .intercept(
+            MethodDelegation.withDefaultConfiguration()
+                .filter(named("getAttribute"))
+                .to(MockEntities.class))
         .make()
         .load(MockEntities.class.getClassLoader())
         .getLoaded();
@@ -73,6 +95,15 @@ public final class MockEntities {
     } else if (Combat.die(mob, Combat.lastSource(mob))) {
       mob.remove();
     }
+  }
+
+  /** MockBukkit's mobs have no scale. */
+  public static AttributeInstance getAttribute(
+      @Argument(0) Attribute attribute,
+      @FieldValue("attributes") Map<Attribute, AttributeInstanceMock> attributes) {
+    return attribute == Attribute.SCALE
+        ? attributes.computeIfAbsent(attribute, absent -> new AttributeInstanceMock(absent, 1))
+        : attributes.get(attribute);
   }
 
   /** MockBukkit's mobs take damage without an event. */

@@ -22,6 +22,8 @@ import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
+import org.bukkit.advancement.Advancement;
+import org.bukkit.advancement.AdvancementProgress;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.block.Block;
@@ -35,14 +37,16 @@ import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.Merchant;
+import org.bukkit.inventory.MerchantInventory;
 import org.bukkit.util.RayTraceResult;
 import org.mockbukkit.mockbukkit.attribute.AttributeInstanceMock;
+import org.mockbukkit.mockbukkit.entity.AbstractVillagerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
 import org.mockbukkit.mockbukkit.inventory.InventoryMock;
 
 /** MockBukkit's player, with a screen, a file, and Paper's way of closing menus and of dying. */
 final class MockPlayer extends PlayerMock {
-  private static final int VIEW_CHUNKS = 4;
+  private static final long DAY_TICKS = 24_000;
 
   final Screen screen;
   Locale language;
@@ -53,6 +57,7 @@ final class MockPlayer extends PlayerMock {
   private final EquipmentWatch equipment = new EquipmentWatch();
   private final MockView ownView;
   private MockView view;
+  private boolean operator;
   private long timeOffset;
   private boolean timeRelative = true;
 
@@ -87,6 +92,18 @@ final class MockPlayer extends PlayerMock {
   public void setPlayerTime(long time, boolean relative) {
     timeOffset = time;
     timeRelative = relative;
+  }
+
+  @Override
+  public long getPlayerTime() {
+    long time = getWorld().getTime();
+    return (timeRelative ? time : time - time % DAY_TICKS) + timeOffset;
+  }
+
+  /** An advancement's event asks for it, and no listener does. */
+  @Override
+  public AdvancementProgress getAdvancementProgress(Advancement advancement) {
+    return null;
   }
 
   @Override
@@ -125,18 +142,25 @@ final class MockPlayer extends PlayerMock {
   @Override
   public void setLocation(Location to) {
     super.setLocation(to);
-    for (int x = -VIEW_CHUNKS; x <= VIEW_CHUNKS; x++) {
-      for (int z = -VIEW_CHUNKS; z <= VIEW_CHUNKS; z++) {
-        ((SavingWorld) to.getWorld())
-            .loadInView((to.getBlockX() >> 4) + x, (to.getBlockZ() >> 4) + z);
-      }
-    }
+    ((SavingWorld) getWorld()).loadInView(to);
   }
 
   /** MockBukkit's reads colour codes out of it. */
   @Override
   public String getName() {
     return name == null ? super.getName() : name;
+  }
+
+  /** MockBukkit's asks the server's list, which a player who is logging in is not yet on. */
+  @Override
+  public boolean isOp() {
+    return operator;
+  }
+
+  @Override
+  public void setOp(boolean value) {
+    operator = value;
+    recalculatePermissions();
   }
 
   @Override
@@ -190,6 +214,12 @@ final class MockPlayer extends PlayerMock {
 
   @Override
   public InventoryView openMerchant(Merchant merchant, boolean force) {
+    if (view != ownView) {
+      closeInventory();
+    }
+    if (merchant instanceof AbstractVillagerMock villager) {
+      villager.setTrader(this);
+    }
     return openInventory(StationInventory.of(merchant));
   }
 
@@ -228,12 +258,14 @@ final class MockPlayer extends PlayerMock {
 
   @Override
   public InventoryView openInventory(Inventory top) {
+    MockView former = view;
     if (view != ownView) {
       closeInventory();
     }
     MockView opened = MockView.of(this, top);
     if (!Events.allowed(new InventoryOpenEvent(opened))) {
-      return null;
+      // As on Paper, null only if the view has not changed.
+      return view == former ? null : view;
     }
     ((InventoryMock) top).addViewer(this);
     view = opened;
@@ -247,6 +279,10 @@ final class MockPlayer extends PlayerMock {
       Events.fire(new InventoryCloseEvent(view, reason));
       new Clicks(this).giveBack();
       ((InventoryMock) view.getTopInventory()).removeViewer(this);
+      if (view.getTopInventory() instanceof MerchantInventory trades
+          && trades.getMerchant() instanceof AbstractVillagerMock villager) {
+        villager.setTrader(null);
+      }
       view = ownView;
     }
   }

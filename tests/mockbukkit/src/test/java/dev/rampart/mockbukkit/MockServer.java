@@ -1,13 +1,16 @@
 package dev.rampart.mockbukkit;
 
+import dev.rampart.driver.Release;
 import dev.rampart.driver.Screen;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Keyed;
@@ -15,26 +18,34 @@ import org.bukkit.NamespacedKey;
 import org.bukkit.OfflinePlayer;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
 import org.bukkit.inventory.Merchant;
 import org.bukkit.inventory.Recipe;
 import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.EntityMock;
+import org.mockbukkit.mockbukkit.entity.OfflinePlayerMock;
 
 /** MockBukkit's server, with our worlds and the players of earlier runs. */
 final class MockServer extends ServerMock {
   // MockBukkit would read the game's recipes again at each start, which is most of a scenario.
   private static final Map<NamespacedKey, Recipe> VANILLA_RECIPES = new LinkedHashMap<>();
 
-  private final Set<Plugin> wakers = new HashSet<>();
   private final Map<NamespacedKey, Recipe> recipes = new LinkedHashMap<>();
-  private final Set<Entity> spawned = new LinkedHashSet<>();
-  private final MockBytes bytes = new MockBytes();
+  private final Map<UUID, Entity> spawned = new LinkedHashMap<>();
+  private final Set<Plugin> wakers = new HashSet<>();
+  private final MockBytes bytes;
+  private final MockAsyncScheduler asyncScheduler = new MockAsyncScheduler(getScheduler());
+  private final Release release;
   private final MockBoards boards = new MockBoards();
   private final MockBukkitBackend backend;
 
-  MockServer(MockBukkitBackend backend) {
+  MockServer(MockBukkitBackend backend, Release release) {
+    this.release = release;
+    bytes = new MockBytes(release.protocol());
     this.backend = backend;
     // Scenarios play at the spawn.
     setSpawnRadius(0);
@@ -49,27 +60,77 @@ final class MockServer extends ServerMock {
   }
 
   Stream<Entity> spawned() {
-    return spawned.stream();
+    return spawned.values().stream();
   }
 
   @Override
   public void registerEntity(EntityMock entity) {
     super.registerEntity(entity);
-    spawned.add(entity);
+    spawned.put(entity.getUniqueId(), entity);
   }
 
   @Override
   public void unregisterEntity(EntityMock entity) {
     super.unregisterEntity(entity);
-    spawned.remove(entity);
+    spawned.remove(entity.getUniqueId());
+  }
+
+  @Override
+  public Entity getEntity(UUID id) {
+    return spawned.get(id);
+  }
+
+  @Override
+  public String getMinecraftVersion() {
+    return release.name();
+  }
+
+  @Override
+  public MockAsyncScheduler getAsyncScheduler() {
+    return asyncScheduler;
+  }
+
+  /** MockBukkit's fires the event of a typed command, and Paper's does not. */
+  @Override
+  public boolean dispatchCommand(CommandSender sender, String line) {
+    String[] words = line.split(" ");
+    Command command = getCommandMap().getCommand(words[0]);
+    return command != null
+        && command.execute(sender, words[0], Arrays.copyOfRange(words, 1, words.length));
+  }
+
+  @Override
+  public void savePlayers() {
+    getOnlinePlayers().forEach(Player::saveData);
+    backend.advancements().save();
   }
 
   @Override
   public World createWorld(WorldCreator creator) {
     if (getWorld(creator.name()) == null) {
-      addWorld(new SavingWorld(creator.name(), creator.generator() != null, backend));
+      addWorld(new SavingWorld(creator.name(), creator.generator(), backend));
     }
     return getWorld(creator.name());
+  }
+
+  /** Paper ignores letter case. */
+  @Override
+  public World getWorld(String name) {
+    return getWorlds().stream()
+        .filter(world -> world.getName().equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  @Override
+  public Set<OfflinePlayer> getOperators() {
+    return getOnlinePlayers().stream().filter(Player::isOp).collect(Collectors.toSet());
+  }
+
+  /** MockBukkit makes up a name for a stranger. */
+  @Override
+  public OfflinePlayer getOfflinePlayer(UUID id) {
+    return getPlayer(id) == null ? new OfflinePlayerMock(id, backend.names.get(id)) : getPlayer(id);
   }
 
   /** A scenario's stop disables the plugin just as if the server ran on. */
@@ -125,7 +186,17 @@ final class MockServer extends ServerMock {
     if (recipes.putIfAbsent(key(recipe), recipe) != null) {
       throw new IllegalStateException("Duplicate recipe ignored with ID " + key(recipe));
     }
+    rereadAdvancements();
     return true;
+  }
+
+  @Override
+  public boolean removeRecipe(NamespacedKey key, boolean resend) {
+    boolean removed = recipes.remove(key) != null;
+    if (removed) {
+      rereadAdvancements();
+    }
+    return removed;
   }
 
   @Override
@@ -136,6 +207,10 @@ final class MockServer extends ServerMock {
   @Override
   public Iterator<Recipe> recipeIterator() {
     return recipes.values().iterator();
+  }
+
+  private void rereadAdvancements() {
+    backend.advancements().reread(getOnlinePlayers().stream().map(Player::getUniqueId).toList());
   }
 
   private static NamespacedKey key(Recipe recipe) {

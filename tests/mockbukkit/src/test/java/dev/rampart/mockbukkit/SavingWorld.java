@@ -2,69 +2,97 @@ package dev.rampart.mockbukkit;
 
 import dev.rampart.driver.game.Events;
 import java.io.File;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bukkit.Bukkit;
 import org.bukkit.Chunk;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Particle;
-import org.bukkit.block.Block;
-import org.bukkit.block.BlockState;
-import org.bukkit.block.Container;
+import org.bukkit.block.Biome;
 import org.bukkit.entity.Entity;
-import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
 import org.bukkit.event.world.WorldSaveEvent;
-import org.bukkit.inventory.ItemStack;
-import org.bukkit.persistence.PersistentDataContainer;
+import org.bukkit.generator.BiomeProvider;
+import org.bukkit.generator.ChunkGenerator;
 import org.bukkit.plugin.Plugin;
-import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.block.BlockMock;
 import org.mockbukkit.mockbukkit.entity.EntityMock;
-import org.mockbukkit.mockbukkit.entity.ItemEntityMock;
 import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
-import org.mockbukkit.mockbukkit.world.ChunkMock;
 import org.mockbukkit.mockbukkit.world.Coordinate;
 import org.mockbukkit.mockbukkit.world.WorldMock;
 
-/** MockBukkit's world, with what it lacks: chunk tickets, chunk events and saving. */
+/**
+ * MockBukkit's world, with what it lacks: chunk tickets, chunk events and saving. It is flat, or
+ * empty if it has a generator. Only an empty one's chunks unload by themselves.
+ */
 final class SavingWorld extends WorldMock {
   private static final int GRASS = 63;
+  private static final int VIEW_CHUNKS = 4;
 
   private final boolean isVoid;
+  private final BiomeProvider biomes;
   private final MockBukkitBackend backend;
   private final WorldFile file;
-  private final Map<Coordinate, BlockMock> blocks = new HashMap<>();
-  private final Set<ChunkCoordinate> tickets = new HashSet<>();
+  private final Map<ChunkCoordinate, SavingChunk> chunks = new LinkedHashMap<>();
 
-  SavingWorld(String name, boolean isVoid, MockBukkitBackend backend) {
+  SavingWorld(String name, ChunkGenerator generator, MockBukkitBackend backend) {
     super(Material.AIR, -64, 320, GRASS);
     this.backend = backend;
-    this.isVoid = isVoid;
+    isVoid = generator != null;
+    biomes = isVoid ? generator.getDefaultBiomeProvider(this) : null;
     file = backend.worldFile(name);
     file.data.copyTo(getPersistentDataContainer(), true);
     setName(name);
     setSpawnLocation(0, GRASS + 1, 0);
   }
 
-  Stream<Chunk> heldChunks() {
-    return tickets.stream().map(this::getChunkAt);
+  Stream<SavingChunk> heldChunks() {
+    return chunks.values().stream().filter(SavingChunk::isHeld);
   }
 
-  void loadInView(int x, int z) {
-    backend.chunkLoads().loadInBackground(this, x, z);
+  Material natural(int y) {
+    return isVoid || y > GRASS ? Material.AIR : y == GRASS ? Material.GRASS_BLOCK : Material.STONE;
+  }
+
+  void loadInView(Location eye) {
+    for (int x = -VIEW_CHUNKS; x <= VIEW_CHUNKS; x++) {
+      for (int z = -VIEW_CHUNKS; z <= VIEW_CHUNKS; z++) {
+        backend
+            .chunkLoads()
+            .loadInBackground(this, (eye.getBlockX() >> 4) + x, (eye.getBlockZ() >> 4) + z);
+      }
+    }
+  }
+
+  void unloadIdleChunks() {
+    if (isVoid) {
+      List<Location> eyes = getPlayers().stream().map(Player::getLocation).toList();
+      for (Chunk chunk : getLoadedChunks()) {
+        if (!isSeen(chunk, eyes)) {
+          unloadChunk(chunk);
+        }
+      }
+    }
+  }
+
+  private static boolean isSeen(Chunk chunk, List<Location> eyes) {
+    for (Location eye : eyes) {
+      if (Math.abs((eye.getBlockX() >> 4) - chunk.getX()) <= VIEW_CHUNKS
+          && Math.abs((eye.getBlockZ() >> 4) - chunk.getZ()) <= VIEW_CHUNKS) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The same after a restart. */
@@ -74,39 +102,51 @@ final class SavingWorld extends WorldMock {
   }
 
   @Override
-  public BlockMock getBlockAt(Coordinate at) {
-    getChunkAt(at.x >> 4, at.z >> 4);
-    return blocks.computeIfAbsent(at, this::load);
-  }
-
-  private BlockMock load(Coordinate at) {
-    Material ground = at.y == GRASS ? Material.GRASS_BLOCK : Material.STONE;
-    Material type = isVoid || at.y > GRASS ? Material.AIR : ground;
-    BlockMock block = new MockBlock(type, new Location(this, at.x, at.y, at.z));
-    if (file.blocks.containsKey(at)) {
-      block.setBlockData(file.blocks.get(at));
-    }
-    return block;
+  public NamespacedKey getKey() {
+    boolean isMain = Bukkit.getWorlds().getFirst() == this;
+    return NamespacedKey.minecraft(isMain ? "overworld" : getName().toLowerCase(Locale.ROOT));
   }
 
   @Override
-  public ChunkMock getChunkAt(ChunkCoordinate at) {
-    boolean wasLoaded = isChunkLoaded(at.getX(), at.getZ());
-    ChunkMock chunk = new ListingChunk(super.getChunkAt(at));
-    if (!wasLoaded) {
+  public long getTime() {
+    return backend.timeOfDay;
+  }
+
+  @Override
+  public void setTime(long time) {
+    backend.timeOfDay = time;
+  }
+
+  @Override
+  public Biome getBiome(int x, int y, int z) {
+    return biomes == null ? super.getBiome(x, y, z) : biomes.getBiome(this, x, y, z);
+  }
+
+  @Override
+  public BlockMock getBlockAt(Coordinate at) {
+    return getChunkAt(new ChunkCoordinate(at.x >> 4, at.z >> 4)).block(at);
+  }
+
+  @Override
+  public SavingChunk getChunkAt(ChunkCoordinate at) {
+    SavingChunk chunk =
+        chunks.computeIfAbsent(at, absent -> new SavingChunk(this, at.getX(), at.getZ()));
+    if (!chunk.loaded) {
       backend.chunkLoads().count(this);
-      PersistentDataContainer saved = file.chunkData.get(at);
-      if (saved != null) {
-        saved.copyTo(chunk.getPersistentDataContainer(), true);
-      }
-      Events.fire(new ChunkLoadEvent(chunk, saved == null));
+      chunk.load(file.chunks.get(at));
+      Events.fire(new ChunkLoadEvent(chunk, !file.chunks.containsKey(at)));
     }
     return chunk;
   }
 
   @Override
+  public boolean isChunkLoaded(int x, int z) {
+    return chunks.get(new ChunkCoordinate(x, z)) instanceof SavingChunk chunk && chunk.loaded;
+  }
+
+  @Override
   public Chunk[] getLoadedChunks() {
-    return Stream.of(super.getLoadedChunks()).map(ListingChunk::new).toArray(Chunk[]::new);
+    return chunks.values().stream().filter(chunk -> chunk.loaded).toArray(Chunk[]::new);
   }
 
   @Override
@@ -117,16 +157,14 @@ final class SavingWorld extends WorldMock {
 
   @Override
   public boolean unloadChunk(int x, int z, boolean save) {
-    if (!isAutoSave() || tickets.contains(new ChunkCoordinate(x, z))) {
-      return false;
-    }
-    if (isChunkLoaded(x, z)) {
-      if (Events.fire(new ChunkUnloadEvent(getChunkAt(x, z), save)).isSaveChunk()) {
-        write(List.of(getChunkAt(x, z)));
+    SavingChunk chunk = chunks.get(new ChunkCoordinate(x, z));
+    if (isChunkLoaded(x, z) && isAutoSave() && !chunk.isHeld()) {
+      if (Events.fire(new ChunkUnloadEvent(chunk, save)).isSaveChunk()) {
+        write(chunk);
       }
-      blocks.keySet().removeIf(at -> at.x >> 4 == x && at.z >> 4 == z);
+      chunk.forget();
     }
-    return super.unloadChunk(x, z, false);
+    return !isChunkLoaded(x, z);
   }
 
   /** In the order of their coming, where MockBukkit's is that of their random ids. */
@@ -140,25 +178,19 @@ final class SavingWorld extends WorldMock {
 
   @Override
   public boolean addPluginChunkTicket(int x, int z, Plugin plugin) {
-    loadChunk(x, z);
-    return tickets.add(new ChunkCoordinate(x, z));
+    return getChunkAt(new ChunkCoordinate(x, z)).tickets.add(plugin);
   }
 
   @Override
   public boolean removePluginChunkTicket(int x, int z, Plugin plugin) {
-    return tickets.remove(new ChunkCoordinate(x, z));
+    return isChunkLoaded(x, z) && getChunkAt(new ChunkCoordinate(x, z)).tickets.remove(plugin);
   }
 
   @Override
   public <T extends Entity> T createEntity(Location location, Class<T> type) {
-    T entity =
-        type == Item.class
-            ? type.cast(
-                new ItemEntityMock(
-                    MockBukkit.getMock(), UUID.randomUUID(), new ItemStack(Material.STONE)))
-            : super.createEntity(location, MockEntities.filled(type));
-    ((EntityMock) entity).setLocation(location);
-    return entity;
+    EntityMock entity = MockEntities.create(type, UUID.randomUUID());
+    entity.setLocation(location);
+    return type.cast(entity);
   }
 
   @Override
@@ -188,6 +220,10 @@ final class SavingWorld extends WorldMock {
       CreatureSpawnEvent.SpawnReason reason,
       boolean randomise,
       boolean announce) {
+    if (!isVoid) {
+      // Players see only a few chunks here, so all of a flat world counts as loaded.
+      getChunkAt(location);
+    }
     return super.spawn(location, MockEntities.filled(type), prepare, reason, randomise, announce);
   }
 
@@ -199,53 +235,16 @@ final class SavingWorld extends WorldMock {
   @Override
   public void save(boolean flush) {
     Events.fire(new WorldSaveEvent(this));
-    write(List.of(getLoadedChunks()));
+    List.of(getLoadedChunks()).forEach(this::write);
     if (!backend.isFrozen()) {
       file.data = WorldFile.copy(getPersistentDataContainer());
     }
   }
 
-  void write(List<Chunk> chunks) {
-    if (backend.isFrozen()) {
-      return;
-    }
-    Set<ChunkCoordinate> written = new HashSet<>();
-    for (Chunk chunk : chunks) {
-      ChunkCoordinate at = new ChunkCoordinate(chunk.getX(), chunk.getZ());
-      file.chunkData.put(at, WorldFile.copy(chunk.getPersistentDataContainer()));
-      written.add(at);
-    }
-    blocks.forEach(
-        (at, block) -> {
-          if (written.contains(new ChunkCoordinate(at.x >> 4, at.z >> 4))) {
-            file.blocks.put(at, block.getBlockData());
-          }
-        });
-  }
-
-  /** MockBukkit's chunk, which also lists its containers. */
-  private final class ListingChunk extends ChunkMock {
-    private final Chunk plain;
-
-    ListingChunk(Chunk plain) {
-      super(SavingWorld.this, plain.getX(), plain.getZ());
-      this.plain = plain;
-    }
-
-    @Override
-    public PersistentDataContainer getPersistentDataContainer() {
-      return plain.getPersistentDataContainer();
-    }
-
-    @Override
-    public Collection<BlockState> getTileEntities(
-        Predicate<? super Block> predicate, boolean useSnapshot) {
-      return List.<Block>copyOf(blocks.values()).stream()
-          .filter(block -> block.getX() >> 4 == getX() && block.getZ() >> 4 == getZ())
-          .filter(predicate)
-          .map(block -> block.getState())
-          .filter(Container.class::isInstance)
-          .toList();
+  void write(Chunk chunk) {
+    if (!backend.isFrozen()) {
+      file.chunks.put(
+          new ChunkCoordinate(chunk.getX(), chunk.getZ()), ((SavingChunk) chunk).save());
     }
   }
 }

@@ -2,16 +2,13 @@ package dev.rampart.mockbukkit;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.bukkit.block.data.BlockData;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.mockbukkit.mockbukkit.persistence.PersistentDataContainerMock;
 import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
-import org.mockbukkit.mockbukkit.world.Coordinate;
 
-/** A world as it was last saved: blocks and plugins' data, without containers or entities. */
+/** A world as it was last saved, each chunk by itself. */
 final class WorldFile {
-  final Map<Coordinate, BlockData> blocks = new HashMap<>();
-  final Map<ChunkCoordinate, PersistentDataContainer> chunkData = new HashMap<>();
+  final Map<ChunkCoordinate, SavingChunk.Saved> chunks = new HashMap<>();
   PersistentDataContainer data = new PersistentDataContainerMock();
 
   static PersistentDataContainer copy(PersistentDataContainer live) {

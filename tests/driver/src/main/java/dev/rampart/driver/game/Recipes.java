@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import org.bukkit.Bukkit;
 import org.bukkit.NamespacedKey;
@@ -19,6 +21,10 @@ import org.bukkit.inventory.ShapelessRecipe;
 /** Matches a grid against the server's recipes, and fills one from the recipe book. */
 public final class Recipes {
   private static final int STORAGE_SIZE = 36;
+
+  /** The real API copies them at each call, and has a thousand recipes to try. */
+  private static final Map<ShapedRecipe, Map<Character, RecipeChoice>> CHOICES =
+      new WeakHashMap<>();
 
   private Recipes() {}
 
@@ -110,7 +116,7 @@ public final class Recipes {
     if (left + width > side || top + shape.length > side) {
       return new RecipeChoice[0];
     }
-    var choices = recipe.getChoiceMap();
+    var choices = CHOICES.computeIfAbsent(recipe, ShapedRecipe::getChoiceMap);
     RecipeChoice[] layout = new RecipeChoice[side * side];
     for (int row = 0; row < shape.length; row++) {
       for (int column = 0; column < width; column++) {

@@ -48,6 +48,8 @@ class DifficultiesTest extends CampaignScenario {
   @Test
   void whatWasStoredBeforeDifficultiesIsNormal() {
     Actor alice = server.join("Alice");
+    // A store that stops with writes waiting starts the file afresh.
+    server.stop();
     server.write(
         "pending-writes.jsonl",
         """
@@ -58,7 +60,6 @@ class DifficultiesTest extends CampaignScenario {
         "time_ms":1}}}}]}}
         """
             .formatted(alice.player().getUniqueId()));
-    server.restart();
     alice.join();
 
     alice.run("/td join");

@@ -2,67 +2,49 @@ package dev.rampart.mockbukkit;
 
 import static net.bytebuddy.matcher.ElementMatchers.named;
 
-import java.lang.invoke.MethodHandles;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.asm.Advice;
-import net.bytebuddy.asm.AsmVisitorWrapper;
-import net.bytebuddy.dynamic.ClassFileLocator;
-import net.bytebuddy.dynamic.loading.ClassLoadingStrategy;
-import net.bytebuddy.pool.TypePool;
 import org.bukkit.Bukkit;
+import org.bukkit.Location;
+import org.bukkit.block.BlockState;
+import org.bukkit.entity.Entity;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.Damageable;
 import org.bukkit.inventory.meta.ItemMeta;
-import org.junit.platform.launcher.LauncherSession;
-import org.junit.platform.launcher.LauncherSessionListener;
-import org.mockbukkit.mockbukkit.inventory.InventoryMock;
+import org.mockbukkit.mockbukkit.inventory.ItemFactoryMock;
 import org.mockbukkit.mockbukkit.persistence.PersistentDataContainerViewMock;
 
-/**
- * Three ways in which MockBukkit's items differ from Paper's. They cannot be replaced by a
- * subclass, so their classes are changed before they load.
- */
-public final class MockItems implements LauncherSessionListener {
+/** What {@link Changes} changes in MockBukkit's items and inventories. */
+public final class ItemChanges {
   private static final Map<ByteBuffer, byte[]> ARRAYS = new HashMap<>();
 
-  @Override
-  public void launcherSessionOpened(LauncherSession session) {
-    change(
+  private ItemChanges() {}
+
+  static void install() {
+    Changes.change(
         PersistentDataContainerViewMock.class,
         "PersistentDataContainerMock",
         Advice.to(EqualBytes.class).on(named("set")));
-    change(
-        InventoryMock.class,
+    Changes.change(
+        ItemFactoryMock.class,
         "ItemStackMock",
         Advice.to(OwnMaximum.class).on(named("setItemMeta")),
         Advice.to(BlankMeta.class).on(named("hasItemMeta")));
+    Changes.change(
+        ItemFactoryMock.class, "InventoryMock", Advice.to(Placed.class).on(named("getLocation")));
+    Changes.change(
+        ItemFactoryMock.class,
+        "EntityEquipmentMock",
+        Advice.to(UsualChance.class).on(named("getDropChance")));
   }
 
   /** The one array that stands for these bytes. */
   public static byte[] intern(byte[] bytes) {
     return ARRAYS.computeIfAbsent(ByteBuffer.wrap(bytes.clone()), ByteBuffer::array);
-  }
-
-  private static void change(Class<?> neighbour, String name, AsmVisitorWrapper... changes) {
-    ClassLoader loader = neighbour.getClassLoader();
-    try {
-      MethodHandles.Lookup beside =
-          MethodHandles.privateLookupIn(neighbour, MethodHandles.lookup());
-      new ByteBuddy()
-          .redefine(
-              TypePool.Default.of(loader)
-                  .describe(neighbour.getPackageName() + "." + name)
-                  .resolve(),
-              ClassFileLocator.ForClassLoader.of(loader))
-          .visit(new AsmVisitorWrapper.Compound(changes))
-          .make()
-          .load(loader, ClassLoadingStrategy.UsingLookup.of(beside));
-    } catch (IllegalAccessException cause) {
-      throw new AssertionError(cause);
-    }
   }
 
   /** MockBukkit caps damage at the material's durability, whatever the item's own maximum. */
@@ -88,6 +70,30 @@ public final class MockItems implements LauncherSessionListener {
         @Advice.FieldValue("itemMeta") ItemMeta kept,
         @Advice.Return(readOnly = false) boolean has) {
       has = has && !kept.equals(Bukkit.getItemFactory().getItemMeta(item.getType()));
+    }
+  }
+
+  /** MockBukkit says that the inventories of blocks and plugins are at the spawn. */
+  static final class Placed {
+    @Advice.OnMethodExit
+    static void after(
+        @Advice.FieldValue("holder") InventoryHolder holder,
+        @Advice.Return(readOnly = false) Location place) {
+      if (holder instanceof BlockState state && state.isPlaced()) {
+        place = state.getLocation();
+      } else if (!(holder instanceof Entity)) {
+        place = null;
+      }
+    }
+  }
+
+  /** MockBukkit's mobs have no drop chance until one is set. */
+  static final class UsualChance {
+    @Advice.OnMethodEnter
+    static void before(
+        @Advice.Argument(0) EquipmentSlot slot,
+        @Advice.FieldValue("dropChances") Map<EquipmentSlot, Float> chances) {
+      chances.putIfAbsent(slot, 0.085f);
     }
   }
 
