@@ -4,6 +4,7 @@ import com.destroystokyo.paper.event.entity.EntityZapEvent;
 import dev.rampart.bridge.Core;
 import dev.rampart.protocol.FixtureClicked;
 import dev.rampart.protocol.FixtureSpared;
+import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
@@ -13,9 +14,14 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBreakEvent;
+import org.bukkit.event.block.BlockDispenseArmorEvent;
+import org.bukkit.event.block.EntityBlockFormEvent;
 import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.entity.EntityChangeBlockEvent;
 import org.bukkit.event.entity.EntityCombustEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDropItemEvent;
+import org.bukkit.event.entity.EntityPickupItemEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
@@ -33,6 +39,14 @@ public record FixtureListener(Core core, Fixtures fixtures) implements Listener 
   public void onInteract(PlayerInteractEvent event) {
     if (event.getAction() == Action.RIGHT_CLICK_BLOCK) {
       click(event, event.getPlayer(), event.getHand(), fixtures.numberOf(event.getClickedBlock()));
+    }
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onSwing(PlayerArmSwingEvent event) {
+    Player player = event.getPlayer();
+    if (fixtures.barredSignInSight(player) instanceof Integer number) {
+      pass(player, number);
     }
   }
 
@@ -92,6 +106,33 @@ public record FixtureListener(Core core, Fixtures fixtures) implements Listener 
     spare(event, event.getEntered());
   }
 
+  // A mob needs no AI to take things, and they would be lost with it.
+  @EventHandler(priority = EventPriority.LOWEST)
+  public void onPickup(EntityPickupItemEvent event) {
+    spare(event, event.getEntity());
+  }
+
+  @EventHandler(priority = EventPriority.LOWEST)
+  public void onDress(BlockDispenseArmorEvent event) {
+    spare(event, event.getTargetEntity());
+  }
+
+  // Nor to lay eggs, leave snow or become a statue.
+  @EventHandler(priority = EventPriority.LOWEST)
+  public void onDrop(EntityDropItemEvent event) {
+    spare(event, event.getEntity());
+  }
+
+  @EventHandler(priority = EventPriority.LOWEST)
+  public void onForm(EntityBlockFormEvent event) {
+    spare(event, event.getEntity());
+  }
+
+  @EventHandler(priority = EventPriority.LOWEST)
+  public void onChange(EntityChangeBlockEvent event) {
+    spare(event, event.getEntity());
+  }
+
   private void spare(Cancellable event, Entity entity) {
     if (fixtures.numberOf(entity) != null) {
       event.setCancelled(true);
@@ -105,8 +146,11 @@ public record FixtureListener(Core core, Fixtures fixtures) implements Listener 
     }
     event.setCancelled(true);
     if (hand == EquipmentSlot.HAND) {
-      core.send(
-          null, player, new FixtureClicked(player.getUniqueId(), number, player.isSneaking()));
+      pass(player, number);
     }
+  }
+
+  private void pass(Player player, int number) {
+    core.send(null, player, new FixtureClicked(player.getUniqueId(), number, player.isSneaking()));
   }
 }

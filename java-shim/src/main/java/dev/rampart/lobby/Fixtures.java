@@ -1,6 +1,8 @@
 package dev.rampart.lobby;
 
 import dev.rampart.bridge.Core;
+import dev.rampart.convert.Places;
+import dev.rampart.convert.SpawnProtection;
 import dev.rampart.convert.Texts;
 import dev.rampart.protocol.BlockPos;
 import dev.rampart.protocol.FixtureFailed;
@@ -9,13 +11,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import net.kyori.adventure.text.Component;
+import org.bukkit.Location;
 import org.bukkit.block.Block;
 import org.bukkit.block.Sign;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.util.RayTraceResult;
 import org.jspecify.annotations.Nullable;
 
 /** The signs and NPCs that the core shows, by its numbers. */
 public final class Fixtures {
+  private static final double REACH = 4.5;
+
   private final Core core;
   private final Texts texts;
   private final Map<Integer, Shown> all = new HashMap<>();
@@ -76,6 +83,25 @@ public final class Fixtures {
       }
     }
     return null;
+  }
+
+  /** The sign that the player looks at, if spawn protection keeps their clicks from it. */
+  @Nullable Integer barredSignInSight(Player player) {
+    if (all.isEmpty() || !hasSignNear(player.getEyeLocation())) {
+      return null;
+    }
+    RayTraceResult hit = player.rayTraceBlocks(REACH);
+    Block block = hit == null ? null : hit.getHitBlock();
+    return block != null && SpawnProtection.bars(player, Places.of(block)) ? numberOf(block) : null;
+  }
+
+  private boolean hasSignNear(Location eyes) {
+    for (Shown shown : all.values()) {
+      if (shown.fixture instanceof JoinSign sign && sign.isNear(eyes, REACH + 1)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void show(int number, Fixture ifNew, List<String> lines) {

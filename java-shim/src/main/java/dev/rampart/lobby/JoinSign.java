@@ -1,12 +1,15 @@
 package dev.rampart.lobby;
 
 import dev.rampart.bridge.Refusal;
+import dev.rampart.convert.Find;
 import dev.rampart.convert.Places;
+import dev.rampart.convert.SpawnProtection;
 import dev.rampart.protocol.BlockPos;
 import java.util.Collections;
 import java.util.List;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Bukkit;
+import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
@@ -23,11 +26,17 @@ record JoinSign(String world, BlockPos at) implements Fixture {
     return new JoinSign(block.getWorld().getName(), Places.of(block));
   }
 
+  boolean isNear(Location eyes, double reach) {
+    return Math.abs(at.x() + 0.5 - eyes.getX()) <= reach
+        && Math.abs(at.z() + 0.5 - eyes.getZ()) <= reach
+        && world.equals(eyes.getWorld().getName());
+  }
+
   @Override
   public void show(List<Component> lines) {
     BlockState state = loadedState();
     if (state instanceof Sign sign) {
-      write(sign, lines);
+      write(sign, lines, true);
     } else if (state != null) {
       throw new Refusal("there is no sign at its place");
     }
@@ -36,7 +45,7 @@ record JoinSign(String world, BlockPos at) implements Fixture {
   @Override
   public void remove() {
     if (loadedState() instanceof Sign sign) {
-      write(sign, Collections.nCopies(LINES, Component.empty()));
+      write(sign, Collections.nCopies(LINES, Component.empty()), false);
     }
   }
 
@@ -47,8 +56,13 @@ record JoinSign(String world, BlockPos at) implements Fixture {
         : null;
   }
 
-  private static void write(Sign sign, List<Component> lines) {
+  private void write(Sign sign, List<Component> lines, boolean joins) {
     boolean changed = false;
+    // Spawn protection drops a right click, but at a waxed sign the client also swings its arm.
+    if (SpawnProtection.covers(Find.world(world), at) && sign.isWaxed() != joins) {
+      sign.setWaxed(joins);
+      changed = true;
+    }
     for (Side side : Side.values()) {
       SignSide face = sign.getSide(side);
       for (int index = 0; index < LINES; index++) {

@@ -1,8 +1,9 @@
 package dev.rampart.server;
 
 import dev.rampart.protocol.PermissionSpec;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.bukkit.entity.Player;
 import org.bukkit.permissions.Permission;
 import org.bukkit.permissions.PermissionDefault;
@@ -11,7 +12,7 @@ import org.bukkit.plugin.PluginManager;
 /** The permissions that the core has defined. */
 public final class Permissions {
   private final PluginManager manager;
-  private final List<Permission> registered = new ArrayList<>();
+  private final Map<PermissionSpec, Permission> registered = new HashMap<>();
   private List<String> nodes = List.of();
 
   public Permissions(PluginManager manager) {
@@ -19,12 +20,17 @@ public final class Permissions {
   }
 
   public void clear() {
-    registered.forEach(manager::removePermission);
+    registered.values().forEach(manager::removePermission);
     registered.clear();
   }
 
+  /** Those that stay are left alone: for each one added, Paper works out every player's again. */
   void define(List<PermissionSpec> specs) {
-    clear();
+    for (PermissionSpec earlier : List.copyOf(registered.keySet())) {
+      if (!specs.contains(earlier) && registered.remove(earlier) instanceof Permission gone) {
+        manager.removePermission(gone);
+      }
+    }
     nodes = specs.stream().map(PermissionSpec::node).toList();
     for (PermissionSpec spec : specs) {
       // An admin's own definition in permissions.yml stands.
@@ -33,7 +39,7 @@ public final class Permissions {
         PermissionDefault who = spec.forEveryone() ? PermissionDefault.TRUE : few;
         Permission permission = new Permission(spec.node(), spec.description(), who);
         manager.addPermission(permission);
-        registered.add(permission);
+        registered.put(spec, permission);
       }
     }
   }

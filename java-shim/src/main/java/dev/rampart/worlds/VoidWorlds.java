@@ -20,6 +20,7 @@ import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
+import org.bukkit.WorldType;
 import org.bukkit.block.Biome;
 import org.bukkit.generator.BiomeProvider;
 import org.bukkit.generator.ChunkGenerator;
@@ -32,6 +33,15 @@ import org.bukkit.generator.WorldInfo;
 public final class VoidWorlds {
   private static final String MARKER = "rampart-arenas.txt";
   private static final NamespacedKey MARK = Ids.ours("arenas");
+
+  /**
+   * The server saves a world's type, but not its generator. A world manager that loads ours by
+   * itself would otherwise fill new plots with terrain.
+   */
+  private static final String ONLY_AIR =
+      """
+      {"layers": [{"block": "air", "height": 1}], "biome": "the_void"}\
+      """;
 
   private final Set<String> names = new HashSet<>();
   private final FixedTimes times;
@@ -99,7 +109,11 @@ public final class VoidWorlds {
   private static World create(String name) {
     // The constructors that take a key name the world differently in each version.
     WorldCreator creator =
-        new WorldCreator(name).generator(new Nothing()).generateStructures(false);
+        new WorldCreator(name)
+            .type(WorldType.FLAT)
+            .generatorSettings(ONLY_AIR)
+            .generator(new Nothing())
+            .generateStructures(false);
     World world = Bukkit.createWorld(creator);
     if (world == null) {
       throw new Refusal("the server could not create world '" + name + "'");
@@ -139,7 +153,7 @@ public final class VoidWorlds {
     }
   }
 
-  /** Without it, each new chunk waits for the overworld's biome noise. */
+  /** For a world that was made with the normal type, and would have the overworld's biomes. */
   private static final class OneBiome extends BiomeProvider {
     @Override
     public Biome getBiome(WorldInfo world, int x, int y, int z) {

@@ -6,6 +6,8 @@ public class WorldCreator {
   private final String name;
   private ChunkGenerator generator;
   private boolean structures = true;
+  private WorldType type = WorldType.NORMAL;
+  private String settings = "";
 
   public WorldCreator(String name) {
     this.name = name;
@@ -21,6 +23,24 @@ public class WorldCreator {
 
   public WorldCreator generator(ChunkGenerator generator) {
     this.generator = generator;
+    return this;
+  }
+
+  public WorldType type() {
+    return type;
+  }
+
+  public WorldCreator type(WorldType type) {
+    this.type = type;
+    return this;
+  }
+
+  public String generatorSettings() {
+    return settings;
+  }
+
+  public WorldCreator generatorSettings(String generatorSettings) {
+    settings = generatorSettings;
     return this;
   }
 

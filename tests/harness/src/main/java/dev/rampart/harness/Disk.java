@@ -5,9 +5,13 @@ import dev.rampart.driver.game.PlayerFile;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.bukkit.WorldCreator;
+import org.bukkit.WorldType;
 import org.bukkit.entity.Player;
+import org.yaml.snakeyaml.Yaml;
 
 /** What outlives a server: the players' files and the worlds' chunks, each saved by itself. */
 final class Disk {
@@ -18,6 +22,7 @@ final class Disk {
   private final Map<UUID, Profile> players = new LinkedHashMap<>();
   private final Map<String, Map<Long, FakeChunk.Saved>> worlds = new HashMap<>();
   private final Map<String, FakeData> worldData = new HashMap<>();
+  private final Map<String, Boolean> emptyByType = new HashMap<>();
   private boolean frozen;
 
   void freeze(boolean freeze) {
@@ -42,6 +47,19 @@ final class Disk {
     if (!frozen) {
       worlds.computeIfAbsent(world, name -> new HashMap<>()).put(key, chunk);
     }
+  }
+
+  /** A world keeps the type that it was made with, but a plugin's generator is never saved. */
+  boolean isEmptyByType(WorldCreator creator) {
+    String settings = creator.generatorSettings();
+    boolean isEmpty = creator.type() == WorldType.FLAT && hasOnlyAir(settings);
+    return emptyByType.computeIfAbsent(creator.name(), name -> isEmpty);
+  }
+
+  private static boolean hasOnlyAir(String settings) {
+    Map<String, List<Map<String, Object>>> flat = new Yaml().load(settings);
+    return flat != null
+        && flat.get("layers").stream().allMatch(it -> "air".equals(it.get("block")));
   }
 
   FakeData data(String world) {

@@ -24,16 +24,19 @@ import org.bukkit.plugin.Plugin;
 
 /** A loaded chunk: the blocks that differ from the flat ground, containers, and plugin data. */
 final class FakeChunk implements Chunk {
+  /** What a sign holds: the lines of its front, then of its back. */
+  record Writing(List<Component> lines, boolean isWaxed) {}
+
   /** A chunk on disk. */
   record Saved(
       Map<Integer, FakeBlockData[]> layers,
       Map<Integer, List<ItemStack>> containers,
-      Map<Integer, List<Component>> signs,
+      Map<Integer, Writing> signs,
       FakeData data,
       List<Consumer<FakeWorld>> entities) {}
 
   final Map<Integer, FakeInventory> containers = new HashMap<>();
-  final Map<Integer, List<Component>> signs = new HashMap<>();
+  final Map<Integer, Writing> signs = new HashMap<>();
   final Set<Plugin> tickets = new HashSet<>();
   private final FakeData data = new FakeData();
   private final FakeWorld world;

@@ -63,6 +63,7 @@ final class FakeServer implements Server {
   private final FakeServices services = new FakeServices();
   private final ScoreboardManager scoreboards = new FakeScoreboard.Manager(new FakeScoreboard());
   private final FakeItems items;
+  private final List<Runnable> commandQueue = new ArrayList<>();
   private final Map<NamespacedKey, Recipe> recipes = new LinkedHashMap<>();
 
   private record Absent(UUID getUniqueId, String getName) implements OfflinePlayer {
@@ -105,7 +106,7 @@ final class FakeServer implements Server {
     this.chunkLoads = chunkLoads;
     this.folder = folder;
     this.disk = disk;
-    worlds.add(new FakeWorld(this, "world", null));
+    worlds.add(new FakeWorld(this, new WorldCreator("world")));
     Bukkit.setServer(this);
     VanillaRecipes.all().forEach(this::addRecipe);
   }
@@ -191,11 +192,11 @@ final class FakeServer implements Server {
     return null;
   }
 
-  /** A world with a generator of its own is empty, and any other is flat. */
+  /** A world with a generator of its own, or with layers of air, is empty. Any other is flat. */
   @Override
   public World createWorld(WorldCreator creator) {
     if (getWorld(creator.name()) == null) {
-      worlds.add(new FakeWorld(this, creator.name(), creator.generator()));
+      worlds.add(new FakeWorld(this, creator));
     }
     return getWorld(creator.name());
   }
@@ -302,13 +303,27 @@ final class FakeServer implements Server {
     return plugins.command(name);
   }
 
+  /** As on Paper, a command that is dispatched by another runs only once that one has ended. */
   @Override
   public boolean dispatchCommand(CommandSender sender, String line) {
     requireMainThread("command dispatch");
     String[] words = line.split(" ");
     PluginCommand command = getPluginCommand(words[0]);
-    return command != null
-        && command.execute(sender, words[0], Arrays.copyOfRange(words, 1, words.length));
+    if (command == null) {
+      return false;
+    }
+    String[] arguments = Arrays.copyOfRange(words, 1, words.length);
+    commandQueue.add(() -> command.execute(sender, words[0], arguments));
+    if (commandQueue.size() == 1) {
+      try {
+        for (int index = 0; index < commandQueue.size(); index++) {
+          commandQueue.get(index).run();
+        }
+      } finally {
+        commandQueue.clear();
+      }
+    }
+    return true;
   }
 
   @Override

@@ -70,14 +70,26 @@ class FakeState implements BlockState {
   }
 
   private static final class Notice extends FakeState implements Sign {
-    private static final List<Component> BLANK = Collections.nCopies(8, Component.empty());
+    private static final FakeChunk.Writing BLANK =
+        new FakeChunk.Writing(Collections.nCopies(8, Component.empty()), false);
 
     private final int cell = FakeChunk.cell(block.x(), block.y(), block.z());
-    private final List<Component> lines =
-        new ArrayList<>(block.getChunk().signs.getOrDefault(cell, BLANK));
+    private final FakeChunk.Writing found = block.getChunk().signs.getOrDefault(cell, BLANK);
+    private final List<Component> lines = new ArrayList<>(found.lines());
+    private boolean isWaxed = found.isWaxed();
 
     Notice(FakeBlock block) {
       super(block);
+    }
+
+    @Override
+    public boolean isWaxed() {
+      return isWaxed;
+    }
+
+    @Override
+    public void setWaxed(boolean waxed) {
+      isWaxed = waxed;
     }
 
     @Override
@@ -89,7 +101,7 @@ class FakeState implements BlockState {
     public boolean update(boolean force, boolean physics) {
       boolean allowed = super.update(force, physics);
       if (allowed) {
-        block.getChunk().signs.put(cell, List.copyOf(lines));
+        block.getChunk().signs.put(cell, new FakeChunk.Writing(List.copyOf(lines), isWaxed));
       }
       return allowed;
     }

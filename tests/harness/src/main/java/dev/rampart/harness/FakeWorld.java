@@ -22,6 +22,7 @@ import org.bukkit.NamespacedKey;
 import org.bukkit.Particle;
 import org.bukkit.World;
 import org.bukkit.WorldBorder;
+import org.bukkit.WorldCreator;
 import org.bukkit.block.Biome;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
@@ -60,12 +61,13 @@ final class FakeWorld implements World {
   /** Spares a tick in which nothing has changed the search for them. */
   boolean mayHaveIdleChunks;
 
-  FakeWorld(FakeServer server, String name, ChunkGenerator generator) {
+  FakeWorld(FakeServer server, WorldCreator creator) {
     this.server = server;
-    this.name = name;
-    isVoid = generator != null;
+    name = creator.name();
+    ChunkGenerator generator = creator.generator();
+    isVoid = server.disk.isEmptyByType(creator) || generator != null;
     data = server.disk.data(name);
-    biomeProvider = isVoid ? generator.getDefaultBiomeProvider(this) : null;
+    biomeProvider = generator == null ? null : generator.getDefaultBiomeProvider(this);
   }
 
   Biome biomeAt(int x, int y, int z) {

@@ -5,4 +5,8 @@ import org.bukkit.block.sign.SignSide;
 
 public interface Sign extends TileState {
   SignSide getSide(Side side);
+
+  boolean isWaxed();
+
+  void setWaxed(boolean waxed);
 }

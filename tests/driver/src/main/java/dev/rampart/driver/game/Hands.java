@@ -1,12 +1,15 @@
 package dev.rampart.driver.game;
 
+import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import java.util.Map;
+import org.bukkit.Bukkit;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
 import org.bukkit.block.BlockState;
+import org.bukkit.block.Sign;
 import org.bukkit.entity.AbstractVillager;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
@@ -57,6 +60,13 @@ public final class Hands {
 
   /** A right click on a block. Returns whether it is the block that gets used, as a chest is. */
   public static boolean useOnBlock(Player player, Block block, BlockFace face) {
+    if (isUnderSpawnProtection(player, block)) {
+      // The server drops the click. The client swings at a waxed sign, which it does hear.
+      if (block.getState() instanceof Sign sign && sign.isWaxed()) {
+        Events.fire(new PlayerArmSwingEvent(player, EquipmentSlot.HAND));
+      }
+      return false;
+    }
     PlayerInteractEvent event = interact(player, Action.RIGHT_CLICK_BLOCK, block, face);
     boolean allowed = event.useInteractedBlock() != Event.Result.DENY;
     boolean bypassed = player.isSneaking() && event.getItem() != null;
@@ -141,6 +151,17 @@ public final class Hands {
     if (player.getGameMode() != GameMode.CREATIVE) {
       player.getInventory().setItem(hand, Stacks.less(player.getInventory().getItem(hand), 1));
     }
+  }
+
+  private static boolean isUnderSpawnProtection(Player player, Block block) {
+    Location spawn = Bukkit.getWorlds().getFirst().getSpawnLocation();
+    int radius = Bukkit.getSpawnRadius();
+    return radius > 0
+        && !player.isOp()
+        && !Bukkit.getOperators().isEmpty()
+        && block.getWorld().equals(spawn.getWorld())
+        && Math.abs(block.getX() - spawn.getBlockX()) <= radius
+        && Math.abs(block.getZ() - spawn.getBlockZ()) <= radius;
   }
 
   private static boolean useItem(Player player, Block clicked, BlockFace face) {

@@ -2,17 +2,25 @@ package dev.rampart.driver.game;
 
 import com.destroystokyo.paper.event.entity.EntityZapEvent;
 import java.util.List;
+import org.bukkit.Material;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Item;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Vehicle;
+import org.bukkit.event.block.EntityBlockFormEvent;
+import org.bukkit.event.entity.EntityChangeBlockEvent;
 import org.bukkit.event.entity.EntityCombustEvent;
+import org.bukkit.event.entity.EntityDropItemEvent;
+import org.bukkit.event.entity.EntityPickupItemEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.entity.EntityTransformEvent.TransformReason;
 import org.bukkit.event.entity.PlayerLeashEntityEvent;
 import org.bukkit.event.vehicle.VehicleEnterEvent;
 import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
 
 /** What can befall a villager, however invulnerable. Each method tells whether it did. */
 public final class Mishaps {
@@ -48,6 +56,24 @@ public final class Mishaps {
   /** A zombie's bite makes it a zombie villager. */
   public static boolean infect(LivingEntity villager) {
     return turn(villager, spawnAt(villager, EntityType.ZOMBIE_VILLAGER), TransformReason.INFECTION);
+  }
+
+  /** It pockets what lies beside it, which takes no AI. */
+  public static boolean pocket(LivingEntity mob, Item item) {
+    boolean taken = Events.allowed(new EntityPickupItemEvent(mob, item, 0));
+    if (taken) {
+      item.remove();
+    }
+    return taken;
+  }
+
+  /** Any of what other mobs do without AI: to lay an egg, leave snow, or become a statue. */
+  public static boolean litter(LivingEntity mob) {
+    Block feet = mob.getLocation().getBlock();
+    Item egg = Hands.unspawned(mob.getLocation(), new ItemStack(Material.EGG));
+    return Events.allowed(new EntityDropItemEvent(mob, egg))
+        || Events.allowed(new EntityBlockFormEvent(mob, feet, feet.getState()))
+        || Events.allowed(new EntityChangeBlockEvent(mob, feet, feet.getBlockData()));
   }
 
   private static boolean turn(Entity mob, Entity into, TransformReason reason) {

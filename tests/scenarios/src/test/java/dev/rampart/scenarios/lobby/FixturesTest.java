@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.Screen;
 import dev.rampart.driver.game.Mishaps;
+import dev.rampart.driver.game.Wear;
+import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,16 +18,19 @@ import java.util.stream.IntStream;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.translation.GlobalTranslator;
 import org.bukkit.Location;
+import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
 import org.bukkit.block.Sign;
 import org.bukkit.block.sign.Side;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Item;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 
 /** The lobby's signs and NPCs. */
@@ -49,6 +54,20 @@ class FixturesTest extends LobbyScenario {
     server.console("td close");
     board.quit();
     assertThat(sign()).endsWith("0 playing", "Closed");
+  }
+
+  @Test
+  @HarnessOnly("MockBukkit's signs cannot be waxed")
+  void aSignWorksUnderTheServersSpawnProtection() {
+    server.bukkit().setSpawnRadius(16);
+    makeSign("queue");
+
+    Actor ada = server.join("Ada");
+    ada.lookAt(3.5, 64.5, 0.5).rightClick(signBlock(), BlockFace.WEST);
+    assertThat(ada.menu().find("Yard")).isNotNegative();
+
+    admin.runAwaiting("/td lobby remove 1");
+    assertThat(((Sign) signBlock().getState()).isWaxed()).isFalse();
   }
 
   @Test
@@ -135,6 +154,11 @@ class FixturesTest extends LobbyScenario {
     }
 
     assertThat(Mishaps.strikeWithLightning(npc()) || Mishaps.infect(npc())).isFalse();
+    Item bread = server.world().dropItem(npc().getLocation(), new ItemStack(Material.BREAD));
+    assertThat(Mishaps.pocket(npc(), bread)).isFalse();
+    bread.remove();
+    assertThat(Wear.mayDress(signBlock(), npc(), new ItemStack(Material.IRON_HELMET))).isFalse();
+    assertThat(Mishaps.litter(npc())).isFalse();
     server.consoleAwaiting("td lobby remove 1");
     assertThat(server.entities()).isEmpty();
     server.restart();

@@ -2,12 +2,14 @@ package dev.rampart.scenarios.shim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.bukkit.Difficulty;
+import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.World;
@@ -61,6 +63,17 @@ class ArenaWorldTest extends Scenario {
 
     assertThat(server.console("td list")).anyMatch(line -> line.startsWith("meadow"));
     assertThat(arenas()).isNotNull();
+  }
+
+  /** Multiverse imports the worlds that it finds, and from then on loads them by itself. */
+  @Test
+  @HarnessOnly("MockBukkit saves no world's type")
+  void itStaysEmptyWhenAWorldManagerLoadsItWithoutOurGenerator() {
+    server.bukkit().unloadWorld(arenas(), true);
+
+    server.bukkit().createWorld(new WorldCreator(NAME));
+
+    assertThat(arenas().getBlockAt(5000, 60, 5000).getType()).isEqualTo(Material.AIR);
   }
 
   @Test

@@ -1,0 +1,6 @@
+package org.bukkit;
+
+public enum WorldType {
+  NORMAL,
+  FLAT
+}
