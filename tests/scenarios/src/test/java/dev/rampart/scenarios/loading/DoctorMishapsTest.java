@@ -86,10 +86,9 @@ class DoctorMishapsTest extends DoctorScenario {
     server.console("rampart reload");
     server.await(() -> server.log().lines().stream().anyMatch(it -> it.startsWith("Reloaded")));
     server.console("rampart doctor");
-    PaperCalls.beforeEachCommand(
-        () -> {
-          throw new IllegalStateException("planted in the shim");
-        });
+    PaperCalls.beforeEachCommand(() -> {
+      throw new IllegalStateException("planted in the shim");
+    });
     server.tick();
     letCommandsThrough();
     List<String> lines = awaitEnd();
