@@ -160,9 +160,7 @@ public record BlockApplier(
     } else if (core.subject() instanceof LootGenerateEvent event) {
       event.setLoot(drops);
     } else {
-      List<ItemStack> listed = core.subject(EntityDeathEvent.class).getDrops();
-      listed.clear();
-      listed.addAll(drops);
+      setMobDrops(core.subject(EntityDeathEvent.class).getDrops(), drops);
     }
   }
 
@@ -218,6 +216,21 @@ public record BlockApplier(
   public void spareBlocks(List<BlockPos> blocks) {
     Set<BlockPos> spared = Set.copyOf(blocks);
     core.subject(Blast.class).blocks().removeIf(block -> spared.contains(Places.of(block)));
+  }
+
+  /** Only the game's own entries drop in its way, which gives a nether star its long life. */
+  private static void setMobDrops(List<ItemStack> listed, List<ItemStack> drops) {
+    while (listed.size() > drops.size()) {
+      listed.removeLast();
+    }
+    for (int index = 0; index < drops.size(); index++) {
+      ItemStack drop = drops.get(index);
+      if (index == listed.size()) {
+        listed.add(drop);
+      } else if (!drop.equals(listed.get(index))) {
+        listed.set(index, drop);
+      }
+    }
   }
 
   /** The list holds entities that are not spawned yet, and so must those that we add. */

@@ -79,7 +79,7 @@ public record CraftingListener(Core core, Stacks stacks) implements Listener {
   public void onCrafter(CrafterCraftEvent event) {
     Block block = event.getBlock();
     if (core.wants(CrafterCrafting.OPCODE, block.getWorld())
-        && block.getState() instanceof Container crafter) {
+        && block.getState(false) instanceof Container crafter) {
       String recipe = key(event.getRecipe());
       Grid grid =
           new Grid(
@@ -126,7 +126,7 @@ public record CraftingListener(Core core, Stacks stacks) implements Listener {
     // A furnace would burn all of its fuel under an input that it may never finish.
     if (!event.isCancelled()
         && core.wants(BlockConsuming.OPCODE, block.getWorld())
-        && block.getState() instanceof Container furnace) {
+        && block.getState(false) instanceof Container furnace) {
       consuming(event, block, furnace.getInventory().getItem(0));
     }
   }

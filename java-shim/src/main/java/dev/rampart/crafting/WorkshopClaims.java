@@ -22,6 +22,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.enchantment.EnchantItemEvent;
 import org.bukkit.event.inventory.BrewEvent;
 import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
 import org.bukkit.event.inventory.InventoryInteractEvent;
 import org.bukkit.event.inventory.InventoryType;
@@ -49,6 +50,12 @@ public record WorkshopClaims(Core core, Claims claims) implements Listener {
   public void afterDrag(InventoryDragEvent event) {
     claims.settle(event.getWhoClicked());
     tend(event);
+  }
+
+  // Before the grindstone hands its inputs back.
+  @EventHandler(priority = EventPriority.LOWEST)
+  public void beforeClose(InventoryCloseEvent event) {
+    claims.settle(event.getPlayer());
   }
 
   @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)

@@ -181,7 +181,7 @@ final class Locks implements Listener {
   }
 
   private static @Nullable ItemStack[] contents(Block block) {
-    return block.getState() instanceof Container container
+    return block.getState(false) instanceof Container container
         ? container.getInventory().getContents()
         : new ItemStack[0];
   }

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,12 @@ public record MenuApplier(Core core, Menus menus, Items items, Texts texts)
   }
 
   private void show(Menu menu, Player player) {
-    if (menu.viewers.add(player) && player.openInventory(menu.getInventory()) == null) {
+    if (!menu.viewers.add(player)) {
+      return;
+    }
+    // After a veto that closed an earlier window, this returns the player's own view and not null.
+    InventoryView view = player.openInventory(menu.getInventory());
+    if (view == null || view.getTopInventory() != menu.getInventory()) {
       MenuListener.leave(core, menus, menu, player);
       throw new Refusal("another plugin kept " + player.getName() + " from opening a menu");
     }

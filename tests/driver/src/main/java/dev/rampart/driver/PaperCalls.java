@@ -14,6 +14,7 @@ import org.objectweb.asm.Type;
 public final class PaperCalls {
   private static long count;
   private static long crossingCount;
+  private static long snapshotCount;
   private static Runnable beforeCommand = () -> {};
 
   private PaperCalls() {}
@@ -38,6 +39,16 @@ public final class PaperCalls {
   /** Called by the rewritten bytecode. */
   public static void recordCrossing() {
     crossingCount++;
+  }
+
+  /** The block states asked for as copies, for which Paper saves and reloads all in the block. */
+  public static long snapshotCount() {
+    return snapshotCount;
+  }
+
+  /** Called by the rewritten bytecode. */
+  public static void recordSnapshot() {
+    snapshotCount++;
   }
 
   /** Runs the action before each of the core's commands from now on. */
@@ -81,6 +92,9 @@ public final class PaperCalls {
         super.visitMethodInsn(Opcodes.INVOKESTATIC, counter, "recordCrossing", "()V", false);
       } else if (api && onInterface || owner.equals("org/bukkit/Bukkit")) {
         super.visitMethodInsn(Opcodes.INVOKESTATIC, counter, "record", "()V", false);
+      }
+      if (owner.equals("org/bukkit/block/Block") && (name + descriptor).startsWith("getState()")) {
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, counter, "recordSnapshot", "()V", false);
       }
       super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
     }

@@ -65,14 +65,16 @@ abstract class FakeHuman extends FakeLiving implements Player {
     return view;
   }
 
+  /** Null only if the view has not changed, and a vetoed menu does close the one before it. */
   @Override
   public InventoryView openInventory(Inventory top) {
+    FakeView former = view;
     if (view != ownView) {
       closeInventory();
     }
     FakeView opened = FakeView.of(this, (FakeInventory) top);
     if (!Events.allowed(new InventoryOpenEvent(opened))) {
-      return null;
+      return view == former ? null : view;
     }
     view = opened;
     view.getTopInventory().viewers.add(this);

@@ -38,7 +38,8 @@ final class CraftingGrid extends Station {
   @Override
   InventoryClickEvent clickEvent(
       SlotType slot, int raw, ClickType type, InventoryAction action, int key) {
-    Recipe recipe = raw == 0 && window.get(0) != null ? Recipes.match(cells()) : null;
+    // The recipe decides, even if a plugin has taken its result away.
+    Recipe recipe = raw == 0 ? Recipes.match(cells()) : null;
     return recipe == null
         ? super.clickEvent(slot, raw, type, action, key)
         : new CraftItemEvent(recipe, view, slot, raw, type, action, key);

@@ -39,6 +39,23 @@ class SourcesTest extends EquipmentScenario {
         .containsExactlyInAnyOrder("rotten_flesh", "rotten_flesh", "Wood Scrap", "Rotten Heart");
   }
 
+  /** Paper gives the star its long life only if the list still has the game's own entry. */
+  @Test
+  void findsLeaveTheWithersOwnStarInItsDrops() {
+    server.write("content/loot.yml", "monsters: {kinds: [wither], drops: {scrap_wooden: 1}}");
+    List<ItemStack> stars = new ArrayList<>();
+    for (EventPriority priority : List.of(EventPriority.LOWEST, EventPriority.MONITOR)) {
+      server
+          .neighbours()
+          .listen(EntityDeathEvent.class, priority, it -> stars.add(it.getDrops().getFirst()));
+    }
+    start();
+    alice.hit((LivingEntity) server.world().spawnEntity(spot(), EntityType.WITHER), 1000);
+
+    assertThat(dropNames()).contains("nether_star", "Wood Scrap");
+    assertThat(stars.getLast()).isSameAs(stars.getFirst());
+  }
+
   @Test
   void aShulkerDropsNoElytra() {
     server

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.inventory.InventoryOpenEvent;
+import org.bukkit.event.inventory.InventoryType;
 import org.junit.jupiter.api.Test;
 
 /** What the shim leaves on the server, and what it keeps its hands off. */
@@ -49,5 +50,21 @@ class CleanUpTest extends Scenario {
     assertThat(alice.menu().isOpen()).isTrue();
     assertThat(alice.menu().shiftClick(alice.menu().find("Miner")).isCancelled()).isTrue();
     assertThat(alice.count(item -> true)).isZero();
+  }
+
+  @Test
+  void aMenuThatIsVetoedOverAnotherHasNoViewer() {
+    Actor alice = server.join("Alice");
+    alice.open(InventoryType.WORKBENCH);
+    server
+        .neighbours()
+        .cancel(InventoryOpenEvent.class, it -> it.getInventory().getType() == InventoryType.CHEST);
+    alice.run("/job");
+    server.tick();
+    assertThat(alice.menu().isOpen()).isFalse();
+
+    alice.open(InventoryType.WORKBENCH);
+    server.disablePlugin();
+    assertThat(alice.menu().isOpen()).isTrue();
   }
 }

@@ -160,6 +160,23 @@ class AddedJobTest extends JobScenario {
     assertThat(total("enchanter")).isEqualTo(35);
   }
 
+  @Test
+  void leavingAGrindstoneWithTheEnchantmentsWholeUndoesNothing() {
+    ItemStack sword = new ItemStack(Material.IRON_SWORD);
+    for (int turn = 0; turn < 3; turn++) {
+      ada()
+          .open(InventoryType.GRINDSTONE)
+          .fill(Workshops.enchant(ada().player(), site(), sword.clone(), 0));
+      server.tick();
+      // A full cursor takes nothing, and a slow connection brings both packets in one tick.
+      ada().player().setItemOnCursor(new ItemStack(Material.DIRT));
+      ada().menu().click(ada().menu().resultSlot());
+      ada().menu().close();
+      server.tick();
+    }
+    assertThat(total("enchanter")).isEqualTo(60);
+  }
+
   private void build(Actor builder, Block where) {
     assertThat(builder.hold(new ItemStack(Material.BRICKS)).place(where)).isTrue();
     server.tick();
