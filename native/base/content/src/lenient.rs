@@ -122,8 +122,12 @@ macro_rules! whole_numbers {
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
             let number = self.number();
             if serde_json::from_value::<$kind>(number.clone()).is_err() {
-                let range = format!("a whole number from {} to {}", $kind::MIN, $kind::MAX);
-                return Err(self.mismatch(&range));
+                // Most keys have narrower limits than their type, whose range would mislead.
+                return Err(self.mismatch(&match number.as_f64() {
+                    Some(it) if it < $kind::MIN as f64 => format!("a whole number from {}", $kind::MIN),
+                    Some(it) if it >= $kind::MAX as f64 => "a smaller whole number".to_owned(),
+                    _ => "a whole number".to_owned(),
+                }));
             }
             self.warn_of_thousands();
             number.$method(visitor)

@@ -88,8 +88,15 @@ fn a_misspelt_key_gets_a_suggestion() {
 
 #[test]
 fn an_error_names_file_place_and_cause() {
-    let cases: [(&[u8], &str); 5] = [
-        (b"base_cost: 1,5", "base_cost: expected a whole number"),
+    let cases: [(&[u8], &str); 6] = [
+        (
+            b"base_cost: 1,5",
+            "base_cost: expected a whole number, found",
+        ),
+        (
+            b"base_cost: 5000000000",
+            "base_cost: expected a smaller whole number, found",
+        ),
         (
             b"base_cost: -1",
             "base_cost: expected a whole number from 0",
