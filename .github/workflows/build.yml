@@ -1,4 +1,4 @@
-# Tests every change. A tag such as v0.1.0 also builds the jar for all platforms, tries it on each,
+# Tests every change. A tag such as v0.2.0 also builds the jar for all platforms, tries it on each,
 # and publishes a release. Started by hand, it does all but publish.
 name: Build
 
