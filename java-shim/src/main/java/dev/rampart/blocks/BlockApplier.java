@@ -7,6 +7,7 @@ import dev.rampart.claims.Collector;
 import dev.rampart.claims.Trials;
 import dev.rampart.convert.Find;
 import dev.rampart.convert.Places;
+import dev.rampart.convert.SpawnProtection;
 import dev.rampart.convert.Terms;
 import dev.rampart.items.Items;
 import dev.rampart.items.Stacks;
@@ -254,22 +255,10 @@ public record BlockApplier(
     World world = player.getWorld();
     GameMode mode = player.getGameMode();
     boolean builds = mode == GameMode.SURVIVAL || mode == GameMode.CREATIVE;
-    if (!builds || !Blocks.isLoaded(world, at) || isSpawnProtected(player, at)) {
+    if (!builds || !Blocks.isLoaded(world, at) || SpawnProtection.bars(player, at)) {
       return null;
     }
     Block block = Places.block(world, at);
     return world.getWorldBorder().isInside(block.getLocation()) ? block : null;
-  }
-
-  private static boolean isSpawnProtected(Player player, BlockPos at) {
-    int radius = Bukkit.getSpawnRadius();
-    World world = player.getWorld();
-    if (radius <= 0 || player.isOp() || !world.equals(Bukkit.getWorlds().getFirst())) {
-      return false;
-    }
-    Location spawn = world.getSpawnLocation();
-    int distance =
-        Math.max(Math.abs(at.x() - spawn.getBlockX()), Math.abs(at.z() - spawn.getBlockZ()));
-    return distance <= radius && !Bukkit.getOperators().isEmpty();
   }
 }
