@@ -23,6 +23,7 @@ import org.bukkit.Chunk;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.WorldCreator;
 import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Player;
 import org.bukkit.event.HandlerList;
@@ -58,7 +59,7 @@ public final class MockBukkitBackend implements Backend {
     List.of(root.getHandlers()).forEach(root::removeHandler);
     List.of(handlers).forEach(root::addHandler);
     server.loadRecipes();
-    server.addWorld(new SavingWorld("world", null, this));
+    server.addWorld(new SavingWorld(new WorldCreator("world"), this));
     permissions = neighbour("Permissions");
     return server;
   }
@@ -208,8 +209,8 @@ public final class MockBukkitBackend implements Backend {
     }
   }
 
-  WorldFile worldFile(String name) {
-    return worldFiles.computeIfAbsent(name, absent -> new WorldFile());
+  WorldFile worldFile(WorldCreator creator) {
+    return worldFiles.computeIfAbsent(creator.name(), absent -> new WorldFile(creator));
   }
 
   boolean isFrozen() {

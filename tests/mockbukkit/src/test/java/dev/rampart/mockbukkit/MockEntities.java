@@ -5,6 +5,7 @@ import static net.bytebuddy.matcher.ElementMatchers.namedOneOf;
 import static net.bytebuddy.matcher.ElementMatchers.takesArguments;
 
 import dev.rampart.driver.game.Combat;
+import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -29,6 +30,7 @@ import org.mockbukkit.mockbukkit.attribute.AttributeInstanceMock;
 import org.mockbukkit.mockbukkit.entity.EntityMock;
 import org.mockbukkit.mockbukkit.entity.EntityTypesMock;
 import org.mockbukkit.mockbukkit.entity.ItemEntityMock;
+import org.mockbukkit.mockbukkit.entity.LivingEntityMock;
 
 /** Subclasses each of MockBukkit's many entity classes, to fill the few gaps that they share. */
 public final class MockEntities {
@@ -87,13 +89,21 @@ public final class MockEntities {
         .getLoaded();
   }
 
-  /** MockBukkit's mobs die without loot or the source of the blow. */
+  /** MockBukkit's mobs die without loot or the source of the blow, and only after the event. */
   public static void setHealth(
-      @This LivingEntity mob, @Argument(0) double health, @SuperCall Runnable original) {
+      @This LivingEntity mob, @Argument(0) double health, @SuperCall Runnable original)
+      throws ReflectiveOperationException {
     if (health > 0) {
       original.run();
-    } else if (Combat.die(mob, Combat.lastSource(mob))) {
+      return;
+    }
+    Field alive = LivingEntityMock.class.getDeclaredField("alive");
+    alive.setAccessible(true);
+    alive.set(mob, false);
+    if (Combat.die(mob, Combat.lastSource(mob))) {
       mob.remove();
+    } else {
+      alive.set(mob, true);
     }
   }
 

@@ -108,7 +108,7 @@ final class MockServer extends ServerMock {
   @Override
   public World createWorld(WorldCreator creator) {
     if (getWorld(creator.name()) == null) {
-      addWorld(new SavingWorld(creator.name(), creator.generator(), backend));
+      addWorld(new SavingWorld(creator, backend));
     }
     return getWorld(creator.name());
   }

@@ -15,6 +15,7 @@ import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Particle;
+import org.bukkit.WorldCreator;
 import org.bukkit.block.Biome;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
@@ -33,7 +34,7 @@ import org.mockbukkit.mockbukkit.world.WorldMock;
 
 /**
  * MockBukkit's world, with what it lacks: chunk tickets, chunk events and saving. It is flat, or
- * empty if it has a generator. Only an empty one's chunks unload by themselves.
+ * empty if it has a generator or layers of air. Only an empty one's chunks unload by themselves.
  */
 final class SavingWorld extends WorldMock {
   private static final int GRASS = 63;
@@ -45,14 +46,15 @@ final class SavingWorld extends WorldMock {
   private final WorldFile file;
   private final Map<ChunkCoordinate, SavingChunk> chunks = new LinkedHashMap<>();
 
-  SavingWorld(String name, ChunkGenerator generator, MockBukkitBackend backend) {
+  SavingWorld(WorldCreator creator, MockBukkitBackend backend) {
     super(Material.AIR, -64, 320, GRASS);
     this.backend = backend;
-    isVoid = generator != null;
-    biomes = isVoid ? generator.getDefaultBiomeProvider(this) : null;
-    file = backend.worldFile(name);
+    file = backend.worldFile(creator);
+    ChunkGenerator generator = creator.generator();
+    isVoid = file.isEmptyByType || generator != null;
+    biomes = generator == null ? null : generator.getDefaultBiomeProvider(this);
     file.data.copyTo(getPersistentDataContainer(), true);
-    setName(name);
+    setName(creator.name());
     setSpawnLocation(0, GRASS + 1, 0);
   }
 

@@ -6,11 +6,11 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import org.junit.jupiter.api.Tag;
 
-/** Marks a scenario that MockBukkit cannot express. */
+/** Marks a scenario that is not run on MockBukkit. */
 @Tag("harness-only")
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
 public @interface HarnessOnly {
-  /** What MockBukkit lacks. */
+  /** Why not. */
   String value();
 }

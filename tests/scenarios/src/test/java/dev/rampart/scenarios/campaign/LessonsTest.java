@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.client.Network;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import dev.rampart.scenarios.defence.Board;
 import java.util.Collections;
@@ -53,7 +52,6 @@ class LessonsTest extends Scenario {
   }
 
   @Test
-  @HarnessOnly("MockBukkit has no protocol version, and cannot wait for Paper's async scheduler")
   void marksAreSentAsPacketsToo() {
     Network network = server.installPacketEvents();
     Board board = Board.join(server, server.join("Ada"), LESSON);
@@ -101,7 +99,6 @@ class LessonsTest extends Scenario {
   }
 
   @Test
-  @HarnessOnly("MockBukkit has no protocol version, and cannot wait for Paper's async scheduler")
   void theLinkAlsoWorksFromHomeAfterGamesOnPackets() {
     server.installPacketEvents();
     Actor amelie = server.join("Amelie").speak(Locale.FRANCE);

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
  * <p>Each point has a player of its own, whose file stays as it was at that point. One real crash
  * then serves them all.
  */
-@HarnessOnly("its crashes need a disk that can be frozen between two commands")
+@HarnessOnly("its many restarts would take minutes there")
 class CrashPointsTest extends Scenario {
   private static final int POINTS_MIN = 10;
   private static final int PANIC_POINTS = 100;

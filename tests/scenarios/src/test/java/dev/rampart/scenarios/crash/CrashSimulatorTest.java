@@ -33,7 +33,7 @@ import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 
-@HarnessOnly("its crashes need a disk that can be frozen between two commands")
+@HarnessOnly("its many restarts would take minutes there")
 class CrashSimulatorTest {
   private static final int SEEDS_FOR_EVERY_FEAT = 40;
   private static final int FAILURES_MAX = 20;

@@ -3,7 +3,6 @@ package dev.rampart.scenarios.defence;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,7 +12,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What arenas cost the server in chunks, and what becomes of a game whose chunks do not come. */
-@HarnessOnly("MockBukkit's chunks never unload by themselves, and it has no biome providers")
 class ArenaChunksTest extends Scenario {
   private static final String TURNED_AWAY =
       "You could not be taken into the arena. You keep your things.";

@@ -3,7 +3,6 @@ package dev.rampart.scenarios.defence;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +21,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Whatever reached the disk, and whenever, the next game finds its own arena and nothing else. */
-@HarnessOnly("it needs chunks that unload, and are saved with their entities one by one")
 class ArenaLeftoversTest extends Scenario {
   /** More than Meadow takes to be built, or to be cleared. */
   private static final int WORK_TICKS = 8;

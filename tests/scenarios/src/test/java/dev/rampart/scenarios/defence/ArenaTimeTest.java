@@ -3,14 +3,12 @@ package dev.rampart.scenarios.defence;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import org.bukkit.entity.Player;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** It is noon for whoever is in the arenas' world, and for nobody else. */
-@HarnessOnly("it needs worlds that share one clock")
 class ArenaTimeTest extends Scenario {
   private static final long NOON = 6000;
   private static final long MIDNIGHT = 18_000;

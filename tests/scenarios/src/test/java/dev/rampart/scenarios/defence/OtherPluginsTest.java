@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.destroystokyo.paper.event.player.PlayerAdvancementCriterionGrantEvent;
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.Items;
-import dev.rampart.scenarios.HarnessOnly;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -212,7 +211,6 @@ class OtherPluginsTest extends OwnThingsScenario {
   }
 
   @Test
-  @HarnessOnly("MockBukkit has no advancements")
   void toolsEarnNoAdvancement() {
     BooleanSupplier isGranted =
         () -> new PlayerAdvancementCriterionGrantEvent(ada.player(), null, "obsidian").callEvent();

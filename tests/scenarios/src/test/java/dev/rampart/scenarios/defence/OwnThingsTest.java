@@ -6,7 +6,6 @@ import dev.rampart.driver.Actor;
 import dev.rampart.driver.Items;
 import dev.rampart.driver.Menu;
 import dev.rampart.driver.game.Combat;
-import dev.rampart.scenarios.HarnessOnly;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -249,7 +248,6 @@ class OwnThingsTest extends OwnThingsScenario {
   }
 
   @Test
-  @HarnessOnly("items are stored there by number, whatever their size")
   void anInventoryPastTheSnapshotsLimitStaysWhereItIs() {
     ItemStack tome = new ItemStack(Material.BOOK);
     ItemMeta meta = tome.getItemMeta();

@@ -6,7 +6,6 @@ import dev.rampart.driver.Items;
 import dev.rampart.driver.Menu;
 import dev.rampart.driver.game.Combat;
 import dev.rampart.driver.game.Mishaps;
-import dev.rampart.scenarios.HarnessOnly;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
 import org.bukkit.entity.EntityType;
@@ -74,7 +73,6 @@ class ArtisanTest extends EquipmentScenario {
 
   @ParameterizedTest
   @ValueSource(strings = {"", "modules: {equipment: {enabled: false}}"})
-  @HarnessOnly("its chunks do not save entities")
   void nothingBefallsAnArtisanOfTheFirstReleaseOnceItsChunkHasReloaded(String config) {
     start();
     Villager placed = server.world().spawn(alice.player().getLocation(), Villager.class);
@@ -96,7 +94,6 @@ class ArtisanTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("its lightning has no bolt to name")
   void otherVillagersAreLeftToTheirFate() {
     start();
     Villager farmer = server.world().spawn(alice.player().getLocation(), Villager.class);

@@ -6,7 +6,6 @@ import dev.rampart.driver.Items;
 import dev.rampart.driver.Menu;
 import dev.rampart.driver.game.Machinery;
 import dev.rampart.driver.game.Wear;
-import dev.rampart.scenarios.HarnessOnly;
 import java.util.stream.IntStream;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
@@ -251,7 +250,6 @@ class CraftingTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("digging there ignores an item's tool component")
   void goldHarvestsAsIronAndMinesAtItsOwnTiersSpeed() {
     alice.hold(item("pickaxe_golden"));
     // Hardness 3 at speed 7 takes 3 x 30 / 7 ticks.

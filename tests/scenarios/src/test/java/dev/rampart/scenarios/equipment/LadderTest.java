@@ -7,7 +7,6 @@ import dev.rampart.driver.game.Combat;
 import dev.rampart.driver.game.Events;
 import dev.rampart.driver.game.Outdoors;
 import dev.rampart.driver.game.Wear;
-import dev.rampart.scenarios.HarnessOnly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -119,7 +118,6 @@ class LadderTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("its mobs have no drop chances")
   void aMonsterDropsPiecesButGivesBackWhatItPickedUp() {
     server.write("content/loot.yml", "monsters: {drops: {scrap_wooden: 0, scrap_stone: 0}}");
     start();
@@ -140,7 +138,6 @@ class LadderTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("it has no brushing, bartering or vaults")
   void rodsBrushesVaultsPiglinsAndGiftsGivePieces() {
     start();
     level("hunter", 8);
@@ -168,7 +165,6 @@ class LadderTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("its villagers open no screen")
   void aVillagerSellsEachPlayerTheirOwnTierAndKeepsItsTrade() {
     start();
     level("miner", 32);
@@ -196,7 +192,6 @@ class LadderTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("its villagers open no screen")
   void aVillagerThatWasSavedInMidTradeLosesNoOffer() {
     start();
     Villager smith = toolsmith();
@@ -212,7 +207,6 @@ class LadderTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("its villagers open no screen")
   void theFirstRecordOfOffersIsReadAndALaterOneIsLeftAlone() throws IOException {
     start();
     byte[] record = Files.readAllBytes(Path.of("../formats/offers-v1.bin"));
@@ -234,7 +228,6 @@ class LadderTest extends EquipmentScenario {
         "equipment: {vanilla_recipes: true}",
         "modules: {equipment: {disabled_worlds: [world]}}"
       })
-  @HarnessOnly("its villagers open no screen")
   void whereVanillaRecipesAreOnAllStaysVanilla(String config) {
     start(config);
     ItemStack pickaxe = stack(Material.DIAMOND_PICKAXE, 1);

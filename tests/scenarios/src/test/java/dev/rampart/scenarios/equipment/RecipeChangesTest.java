@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Items;
 import dev.rampart.driver.Menu;
-import dev.rampart.scenarios.HarnessOnly;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.event.inventory.InventoryType;
@@ -12,7 +11,6 @@ import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 
 /** Each change of a recipe costs every online player a reading of their advancements. */
-@HarnessOnly("it has no advancements that a change of recipes would read again")
 class RecipeChangesTest extends EquipmentScenario {
   private static final String NO_GATES = "modules: {jobs: {enabled: false}}";
   private static final String MINED = "story/mine_stone";

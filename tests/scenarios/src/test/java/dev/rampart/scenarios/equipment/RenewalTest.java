@@ -7,7 +7,6 @@ import dev.rampart.driver.Menu;
 import dev.rampart.driver.game.Events;
 import dev.rampart.driver.game.Hands;
 import dev.rampart.driver.game.Wear;
-import dev.rampart.scenarios.HarnessOnly;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +91,6 @@ class RenewalTest extends EquipmentScenario {
 
   @ParameterizedTest
   @ValueSource(strings = {FRENCH, PACK})
-  @HarnessOnly("its containers have no place")
   void oldMaterialsStackWithNewOnesWhereverTheyTurnUp(String change) {
     start();
     ItemStack old = item("void_ingot", 5);
@@ -124,7 +122,6 @@ class RenewalTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("it saves no containers")
   void hoppersAndTheContainersOfTheirChunkFollowWithNobodyNear() {
     start();
     for (int x : List.of(2, 100)) {
@@ -145,7 +142,6 @@ class RenewalTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("it saves no containers")
   void chunksAreSearchedOverSeveralTicksAndNoStackOutgrowsItsNewBase() {
     start();
     Inventory hopper = inventory(server.set(100, 64, 2, "hopper"));
@@ -172,7 +168,6 @@ class RenewalTest extends EquipmentScenario {
   }
 
   @Test
-  @HarnessOnly("its containers have no place")
   void itemsOfTheFirstReleaseWhoseWordsArePlainBecomeLikeNewOnes() {
     start();
     Block chest = server.set(2, 64, 2, "chest");

@@ -7,7 +7,6 @@ import dev.rampart.driver.Menu;
 import dev.rampart.driver.game.Machinery;
 import dev.rampart.driver.game.Stacks;
 import dev.rampart.driver.game.Wear;
-import dev.rampart.scenarios.HarnessOnly;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +26,6 @@ import org.junit.jupiter.api.Test;
  * is earned, and every item comes from a block, a recipe or a machine, bar three plain vanilla
  * goods: a cauldron, a blast furnace and buckets of lava.
  */
-@HarnessOnly("digging there ignores an item's tool component")
 class WoodToNebuliteTest extends EquipmentScenario {
   private record Step(String name, int level, String material, int units, String richestOre) {}
 

@@ -10,7 +10,6 @@ import com.github.retrooper.packetevents.wrapper.play.server.WrapperPlayServerEn
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.Release;
 import dev.rampart.driver.Screen;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import org.bukkit.entity.EntityType;
 import org.junit.jupiter.api.Test;
@@ -18,7 +17,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** When packets are not used, or stop being used, and clients that cannot keep up. */
-@HarnessOnly("MockBukkit has no protocol version, and cannot wait for Paper's async scheduler")
 class FallbackTest extends PacketScenario {
   private void assertWholeBoard(Board board) {
     assertThat(seen(board, EntityType.SKELETON)).hasSize(4);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.client.Figure;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.util.List;
 import java.util.UUID;
@@ -16,7 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Without PacketEvents. */
-@HarnessOnly("MockBukkit's mobs have no scale attribute")
 class MobBudgetTest extends PacketScenario {
   private long mobCount() {
     return server.entities().stream().filter(Mob.class::isInstance).count();

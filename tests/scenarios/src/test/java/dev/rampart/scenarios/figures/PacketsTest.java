@@ -8,7 +8,6 @@ import dev.rampart.driver.Actor;
 import dev.rampart.driver.Screen;
 import dev.rampart.driver.client.Client;
 import dev.rampart.driver.client.Figure;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +20,6 @@ import org.bukkit.plugin.ServicePriority;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-@HarnessOnly("MockBukkit has no protocol version, and cannot wait for Paper's async scheduler")
 class PacketsTest extends PacketScenario {
   @BeforeEach
   void install() {

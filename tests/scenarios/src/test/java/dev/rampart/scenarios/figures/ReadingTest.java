@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rampart.driver.TestServer;
 import dev.rampart.driver.client.Drawing;
 import dev.rampart.driver.client.Figure;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -23,7 +22,6 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a player can make out, by a model of the client's rules for drawing. */
-@HarnessOnly("MockBukkit has no protocol version, and its mobs have no scale attribute")
 @ParameterizedClass
 @ValueSource(booleans = {true, false})
 class ReadingTest extends PacketScenario {

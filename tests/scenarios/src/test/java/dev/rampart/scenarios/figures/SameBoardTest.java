@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rampart.driver.TestServer;
 import dev.rampart.driver.client.Figure;
 import dev.rampart.driver.client.Network;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One game is played twice, and a model client must have the board that the entities make. */
-@HarnessOnly("MockBukkit has no protocol version, and cannot wait for Paper's async scheduler")
 class SameBoardTest {
   private static final int TICKS = 700;
 

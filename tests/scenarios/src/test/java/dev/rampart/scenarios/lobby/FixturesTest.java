@@ -6,7 +6,6 @@ import dev.rampart.driver.Actor;
 import dev.rampart.driver.Screen;
 import dev.rampart.driver.game.Mishaps;
 import dev.rampart.driver.game.Wear;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +56,6 @@ class FixturesTest extends LobbyScenario {
   }
 
   @Test
-  @HarnessOnly("MockBukkit's signs cannot be waxed")
   void aSignWorksUnderTheServersSpawnProtection() {
     server.bukkit().setSpawnRadius(16);
     makeSign("queue");

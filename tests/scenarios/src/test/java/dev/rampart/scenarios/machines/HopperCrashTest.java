@@ -3,7 +3,6 @@ package dev.rampart.scenarios.machines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
-import dev.rampart.scenarios.HarnessOnly;
 import java.util.Map;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
@@ -12,7 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A machine at the edge of chunk 0, whose fuel hopper is in chunk 1. */
-@HarnessOnly("it saves single chunks")
 class HopperCrashTest extends HopperYard {
   @Override
   Block spot() {

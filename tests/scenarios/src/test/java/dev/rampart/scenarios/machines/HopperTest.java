@@ -6,7 +6,6 @@ import dev.rampart.driver.Actor;
 import dev.rampart.driver.Items;
 import dev.rampart.driver.PaperCalls;
 import dev.rampart.driver.game.Machinery;
-import dev.rampart.scenarios.HarnessOnly;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -208,7 +207,6 @@ class HopperTest extends HopperYard {
   }
 
   @Test
-  @HarnessOnly("it counts crossings")
   void hoppersAndDroppersElsewhereCostNoCrossingAndNoEvent() {
     server.countCalls();
     server.tick(NOTICE_TICKS);

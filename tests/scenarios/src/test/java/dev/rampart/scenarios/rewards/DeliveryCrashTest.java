@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crash before each single command of a delivery, and a panic in each of its handlers. */
-@HarnessOnly("its crashes need a disk that can be frozen between two commands")
+@HarnessOnly("its many restarts would take minutes there")
 class DeliveryCrashTest extends RewardScenario {
   private static final int POINTS_MIN = 15;
   private static final int TICKS_MAX = 20;

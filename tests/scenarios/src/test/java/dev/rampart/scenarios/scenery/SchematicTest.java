@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.Schematic;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -20,7 +19,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The yard, which is 36 by 15 blocks, in a hall that reaches 20 blocks farther on each side. */
-@HarnessOnly("it needs chunks that unload, and are saved one by one")
 class SchematicTest extends SceneryScenario {
   private static final int ROOF = 12;
   private static final Map<List<Integer>, String> THINGS =

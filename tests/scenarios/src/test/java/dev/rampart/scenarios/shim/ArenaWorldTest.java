@@ -2,7 +2,6 @@ package dev.rampart.scenarios.shim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,7 +66,6 @@ class ArenaWorldTest extends Scenario {
 
   /** Multiverse imports the worlds that it finds, and from then on loads them by itself. */
   @Test
-  @HarnessOnly("MockBukkit saves no world's type")
   void itStaysEmptyWhenAWorldManagerLoadsItWithoutOurGenerator() {
     server.bukkit().unloadWorld(arenas(), true);
 

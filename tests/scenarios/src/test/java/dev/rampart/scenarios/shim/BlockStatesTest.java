@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.PaperCalls;
 import dev.rampart.driver.game.Machinery;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import java.util.Collections;
 import org.bukkit.Material;
@@ -14,7 +13,6 @@ import org.junit.jupiter.api.Test;
 /** What the server's own machinery costs because we watch it. */
 class BlockStatesTest extends Scenario {
   @Test
-  @HarnessOnly("it counts calls")
   void furnacesAndCraftersAreReadWithoutACopy() {
     server.countCalls();
     server.tick();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.game.Machinery;
 import dev.rampart.driver.game.Workshops;
-import dev.rampart.scenarios.HarnessOnly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,7 +119,6 @@ class AddedJobTest extends JobScenario {
   }
 
   @Test
-  @HarnessOnly("The MockBukkit back end opens no block's own menu")
   void eachBrewNeedsTheHandOfItsBrewer() {
     ada().hold(new ItemStack(Material.NETHER_WART, 64));
     Block stand = set(site(), "brewing_stand");

@@ -3,12 +3,10 @@ package dev.rampart.scenarios.skills;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Crossings;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import org.junit.jupiter.api.Test;
 
 /** Counted, so that a new interest or read on the path of every block shows at once. */
-@HarnessOnly("It counts calls in the plugin's bytecode")
 class CrossingsTest extends Scenario {
   @Test
   void miningCrossesThreeTimesForOneBlockAndTwentyFourForNineAtMost() {

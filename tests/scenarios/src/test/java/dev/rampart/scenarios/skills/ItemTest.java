@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.rampart.driver.Items;
 import dev.rampart.driver.Menu;
 import dev.rampart.driver.game.Combat;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.util.List;
 import java.util.Locale;
@@ -122,7 +121,6 @@ class ItemTest extends SkillScenario {
   }
 
   @Test
-  @HarnessOnly("MockBukkit has no anvil view")
   void aBrokenItemIsInertUntilItsScrapRepairsIt() {
     equip("blade_rare_40", 30);
     ItemStack whole = ada().held();
