@@ -37,11 +37,13 @@ fn tag_length(text: &str) -> Option<usize> {
         return None;
     }
     let (mut quote, mut last) = (None, '<');
-    for (at, letter) in inside.char_indices() {
+    let mut letters = inside.char_indices();
+    while let Some((at, letter)) = letters.next() {
         match (quote, letter) {
             (None, '>') => return Some(at + 2),
             (None, '\'' | '"') if last == ':' => quote = Some(letter),
-            (Some(open), _) if letter == open && last != '\\' => quote = None,
+            (Some(_), '\\') => drop(letters.next()),
+            (Some(open), _) if letter == open => quote = None,
             _ => {}
         }
         last = letter;

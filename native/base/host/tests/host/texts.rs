@@ -1,5 +1,5 @@
 use rampart_content::{Files, Languages, Report};
-use rampart_host::{Markup, Speech, Text, text};
+use rampart_host::{Markup, Speech, Text, plain, text, translatable};
 
 fn render(text: &Text) -> String {
     let file =
@@ -32,4 +32,11 @@ fn our_own_markup_and_nested_texts_pass_through() {
     let nested = text!("hello", name = text!("hello", name = Markup("<b>".into())));
     assert_eq!(render(&nested), "<red><red><b> {missing} {missing}");
     assert_eq!(render(&text!("no.<such>")), r"no.\<such>");
+}
+
+#[test]
+fn a_fallback_may_end_with_a_backslash() {
+    for words in [r"Void \", r"It's \\", r"\'>"] {
+        assert_eq!(plain(&translatable("item.a", words)), words);
+    }
 }
