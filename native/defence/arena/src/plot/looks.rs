@@ -93,7 +93,7 @@ impl Looks {
             .into_iter()
             .chain(self.themes.values().take(1));
         let mut blocks = themes.filter_map(|theme| theme.get(&*symbol.encode_utf8(&mut [0; 4])));
-        blocks.next().map(|block| block.trim().to_lowercase())
+        blocks.next().map(|block| block_state(block))
     }
 
     fn check(&self, piece: &Piece) -> Result<(), String> {
@@ -114,6 +114,12 @@ impl Looks {
         }
         Ok(())
     }
+}
+
+/// Spelt as the server does: `Oak Log[Axis=X]` is `oak_log[axis=x]`.
+fn block_state(typed: &str) -> String {
+    let (id, properties) = typed.split_at(typed.find('[').unwrap_or(typed.len()));
+    vanilla_id(id) + &properties.trim().to_lowercase()
 }
 
 fn find<'a, T>(named: &'a IndexMap<String, T>, typed: &str) -> Option<&'a T> {
@@ -150,5 +156,24 @@ impl Piece {
     pub(super) fn layers(&self) -> impl Iterator<Item = Vec<char>> {
         let symbols = |layer: &String| layer.to_lowercase().replace(' ', "").chars().collect();
         self.layers.iter().map(symbols)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rampart_content::{Sources, repository_files};
+
+    use super::*;
+
+    #[test]
+    fn a_block_that_passes_the_check_is_spelt_as_the_server_does() {
+        let own = "themes: {meadow: {r: Stone Bricks, w: ' minecraft:Oak-Log [Axis=X]'}}";
+        let files = repository_files!();
+        let files = files.overridden_by_copy(Sources::from([(FILE.into(), own.into())]));
+        let mut report = Report::default();
+        let looks = Looks::load(&files, &mut report).unwrap();
+        assert!(report.problems().is_empty(), "{report}");
+        assert_eq!(looks.block("meadow", 'r').unwrap(), "stone_bricks");
+        assert_eq!(looks.block("meadow", 'w').unwrap(), "oak_log[axis=x]");
     }
 }
