@@ -1,12 +1,28 @@
-//! One program for all targets, so that it is built once. `RAMPART_FUZZ` names the one to run.
+//! One program for all targets, so that it is built once. `RAMPART_FUZZ` is the folder of a
+//! corpus, which is named after its target and is given that target's seeds.
 
 #![no_main]
 
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
-static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| {
-    let name = std::env::var("RAMPART_FUZZ").unwrap_or_default();
-    rampart_fuzz::target(&name).expect("RAMPART_FUZZ names a target")
+use rampart_fuzz::Target;
+
+static CORPUS: LazyLock<PathBuf> =
+    LazyLock::new(|| std::env::var_os("RAMPART_FUZZ").unwrap_or_default().into());
+static TARGET: LazyLock<Target> = LazyLock::new(|| {
+    let target = CORPUS
+        .file_name()
+        .and_then(|it| Target::named(it.to_str()?));
+    target.expect("RAMPART_FUZZ ends with a target's name")
 });
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| TARGET(input));
+fn sow() {
+    for (index, seed) in TARGET.seeds().enumerate() {
+        std::fs::write(CORPUS.join(format!("seed-{index}")), seed).expect("the folder exists");
+    }
+}
+
+libfuzzer_sys::fuzz_target!(init: sow(), |input: &[u8]| {
+    TARGET.read(input);
+});

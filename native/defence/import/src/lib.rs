@@ -18,6 +18,7 @@ use rampart_campaign::{LEVELS_FOLDER, WAVES_FOLDER};
 use rampart_content::{Files, Report};
 use rampart_defence::Rules;
 
+pub use region::copy_chunk;
 pub use remark::Remark;
 use remark::{errors, remark};
 use target::Target;

@@ -53,7 +53,7 @@ struct State {
 }
 
 /// Adds a chunk to `blocks`, whose lowest north-west corner is at `first` in the world.
-pub(crate) fn copy_chunk(
+pub fn copy_chunk(
     folder: &Path,
     [x, z]: [i32; 2],
     first: [i32; 3],
