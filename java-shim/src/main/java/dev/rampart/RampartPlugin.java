@@ -2,6 +2,7 @@ package dev.rampart;
 
 import dev.rampart.bridge.Engine;
 import dev.rampart.bridge.StartFailure;
+import dev.rampart.guard.Breakdown;
 import dev.rampart.guard.Standstill;
 import java.util.List;
 import java.util.logging.Level;
@@ -48,22 +49,23 @@ public class RampartPlugin extends JavaPlugin {
   private boolean start() {
     stop();
     try {
-      shim = new Shim(this, Engine.open(getDataFolder().toPath()), this::standGuard);
+      Engine engine = Engine.open(getDataFolder().toPath());
+      shim = new Shim(this, engine, cause -> standGuard(Breakdown.CORE, cause));
       shim.start();
     } catch (StartFailure failure) {
-      standGuard("Rampart cannot start: " + failure.getMessage());
+      standGuard(Breakdown.LIBRARY, "Rampart cannot start: " + failure.getMessage());
     } catch (RuntimeException | LinkageError fault) {
       // Paper would disable the plugin, and nothing would be guarded.
       getLogger().log(Level.SEVERE, "A step of the start failed", fault);
-      standGuard("Rampart cannot start: " + fault);
+      standGuard(Breakdown.CORE, "Rampart cannot start: " + fault);
     }
     return shim != null;
   }
 
-  private void standGuard(String cause) {
+  private void standGuard(Breakdown breakdown, String cause) {
     getLogger().severe(cause);
     stop();
-    standstill = new Standstill(this, cause, this::start);
+    standstill = new Standstill(this, breakdown, cause, this::start);
     standstill.begin();
   }
 

@@ -21,6 +21,10 @@ enum Notice {
       "Mend the cause, then run /rampart reload. A new jar needs a restart.",
       "Corrige la cause, puis lance /rampart reload. Un nouveau jar demande un redémarrage."),
   MORE("The log has the rest.", "La suite est dans le journal."),
+  REPORTED(
+      "Writing doctor.txt in Rampart's folder. Send that file and the log with any report.",
+      "Écriture de doctor.txt dans le dossier de Rampart. Joins ce fichier et le journal à tout"
+          + " signalement."),
   TRYING("Trying to start Rampart...", "Tentative de démarrage de Rampart..."),
   STARTED("Reloaded. Rampart is running again.", "Rechargé. Rampart fonctionne à nouveau."),
   UNCHANGED(

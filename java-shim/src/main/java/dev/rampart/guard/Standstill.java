@@ -16,21 +16,23 @@ import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerKickEvent;
-import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.java.JavaPlugin;
 
 /** The time in which the core cannot run: who may come in, what they read, and the next try. */
 public final class Standstill implements Listener {
   /** More would scroll out of a chat window. */
   private static final int CAUSE_LINES_MAX = 12;
 
-  private final Plugin plugin;
+  private final JavaPlugin plugin;
+  private final Breakdown breakdown;
   private final String cause;
   private final BooleanSupplier restart;
   private boolean isTrying;
 
   /** {@code restart} ends this one, and tells whether the core runs. If not, another has begun. */
-  public Standstill(Plugin plugin, String cause, BooleanSupplier restart) {
+  public Standstill(JavaPlugin plugin, Breakdown breakdown, String cause, BooleanSupplier restart) {
     this.plugin = plugin;
+    this.breakdown = breakdown;
     this.cause = cause;
     this.restart = restart;
   }
@@ -40,7 +42,7 @@ public final class Standstill implements Listener {
     if (!command.equals("rampart") || words.length != 1) {
       return List.of();
     }
-    return Stream.of("reload", "status")
+    return Stream.of("doctor", "reload", "status")
         .filter(word -> word.startsWith(words[0].toLowerCase(Locale.ROOT)) && may(sender, word))
         .toList();
   }
@@ -61,19 +63,18 @@ public final class Standstill implements Listener {
     HandlerList.unregisterAll(plugin);
   }
 
-  /** Every command of ours says why it does nothing, bar a reload. */
+  /** Every command of ours says why it does nothing, bar a reload. The doctor also writes. */
   public void run(CommandSender sender, String command, String[] words) {
-    boolean isReload =
-        command.equals("rampart") && words.length > 0 && words[0].equalsIgnoreCase("reload");
-    if (!isReload || !may(sender, "reload")) {
-      explain(sender, Notice.PAUSED).forEach(sender::sendMessage);
+    boolean hasVerb = command.equals("rampart") && words.length > 0;
+    String verb = hasVerb ? words[0].toLowerCase(Locale.ROOT) : "";
+    if (verb.equals("reload") && may(sender, verb)) {
+      reload(sender);
       return;
     }
-    sender.sendMessage(Notice.TRYING.to(sender));
-    if (!isTrying) {
-      isTrying = true;
-      // A start loads a world, which must not happen while the worlds tick.
-      plugin.getServer().getScheduler().runTask(plugin, () -> tryAgain(sender));
+    explain(sender, Notice.PAUSED).forEach(sender::sendMessage);
+    if (verb.equals("doctor") && may(sender, verb)) {
+      DoctorFile.write(plugin, breakdown);
+      sender.sendMessage(Notice.REPORTED.to(sender));
     }
   }
 
@@ -97,6 +98,15 @@ public final class Standstill implements Listener {
       player.kick(Component.join(JoinConfiguration.newlines(), explain(player, Notice.KEPT_OUT)));
     } else if (may(player, "status") || Ours.isAmong(player.getInventory().getContents())) {
       explain(player, Notice.PAUSED).forEach(player::sendMessage);
+    }
+  }
+
+  private void reload(CommandSender sender) {
+    sender.sendMessage(Notice.TRYING.to(sender));
+    if (!isTrying) {
+      isTrying = true;
+      // A start loads a world, which must not happen while the worlds tick.
+      plugin.getServer().getScheduler().runTask(plugin, () -> tryAgain(sender));
     }
   }
 

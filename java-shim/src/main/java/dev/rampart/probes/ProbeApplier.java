@@ -10,7 +10,6 @@ import dev.rampart.packets.Encoder;
 import dev.rampart.protocol.ChunkPos;
 import dev.rampart.protocol.Encoded;
 import dev.rampart.protocol.Installation;
-import dev.rampart.protocol.InstalledPlugin;
 import dev.rampart.protocol.ItemSpec;
 import dev.rampart.protocol.NearEntity;
 import dev.rampart.protocol.Place;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.bukkit.Bukkit;
 import org.bukkit.GameRule;
 import org.bukkit.Location;
@@ -54,11 +52,7 @@ public final class ProbeApplier implements ProbeCommands {
 
   @Override
   public Installation readInstallation() {
-    return new Installation(
-        server.getName() + " " + server.getVersion(),
-        System.getProperty("java.vendor") + " " + Runtime.version(),
-        System.getProperty("os.name") + " " + System.getProperty("os.arch"),
-        Stream.of(server.getPluginManager().getPlugins()).map(ProbeApplier::describe).toList());
+    return Installations.of(server);
   }
 
   @Override
@@ -138,11 +132,6 @@ public final class ProbeApplier implements ProbeCommands {
   @Override
   public void allowPausing(boolean isAllowed) {
     server.allowPausing(plugin, isAllowed);
-  }
-
-  private static InstalledPlugin describe(Plugin plugin) {
-    return new InstalledPlugin(
-        plugin.getName(), plugin.getPluginMeta().getVersion(), plugin.isEnabled());
   }
 
   private static String value(World world, String id) {

@@ -15,13 +15,11 @@ import java.util.regex.Pattern;
 /** Runs {@code rampart doctor} at the console of a server that has just been started. */
 final class DoctorRun {
   private static final Pattern READY = Pattern.compile("Done \\(.+s\\)! For help, type");
-  // Paper's words for a plugin that it gave up on, and Rampart's own when it only stands guard.
+  // Paper's words for a plugin that it gave up on. One that stands guard still writes a report.
   private static final Pattern NOT_STARTED =
-      Pattern.compile(
-          "Could not load .*\\bRampart\\.jar'|Error occurred while enabling Rampart "
-              + "|Rampart cannot start: ");
+      Pattern.compile("Could not load .*\\bRampart\\.jar'|Error occurred while enabling Rampart ");
   private static final Duration POLL = Duration.ofMillis(20);
-  // A plugin that did not start writes its report at once or never.
+  // A plugin that Paper gave up on writes no report.
   private static final Duration NOT_STARTED_LIMIT = Duration.ofSeconds(5);
 
   private final Process server;

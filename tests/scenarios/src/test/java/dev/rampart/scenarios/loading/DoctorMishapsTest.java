@@ -60,6 +60,42 @@ class DoctorMishapsTest extends DoctorScenario {
   }
 
   @Test
+  void aRampartThatCannotStartStillWritesTheFileWithoutTheCause() throws IOException {
+    Files.createDirectories(server.dataFolder().resolve("rampart.db"));
+    server.log().expectError("Rampart cannot start");
+    Actor ada = server.join("Ada");
+    assertThat(ada.run("/rampart doctor").toString()).doesNotContain("doctor.txt");
+    server.awaitPackets();
+    assertThat(file()).doesNotExist();
+
+    assertThat(ada.op().complete("/rampart d")).containsExactly("doctor");
+    assertThat(ada.run("/rampart doctor").toString()).contains("rampart.db", "doctor.txt");
+    server.await(() -> Files.exists(file()));
+
+    assertThat(verdicts(Files.readAllLines(file()))).containsExactly("FAIL start");
+    assertThat(Files.readString(file()))
+        .containsPattern("^Rampart: \\d.*\nServer: .+\nJava: .+\nSystem: .+\nPlugins: .+\n\nFAIL")
+        .doesNotContain(server.dataFolder().toString(), "Ada");
+  }
+
+  @Test
+  void anAdminsContentChangesNoEndingAndWhatItLacksIsNamed() throws IOException {
+    server.write("content/towers.yml", "combat: {damage: 9}");
+    server.write("content/enemies.yml", "blocks_per_second: 3");
+    server.write(
+        "content/scene.yml", "{models: false, effects: {place: {particles: {id: no_such}}}}");
+    server.installPacketEvents();
+    install("FreeMinecraftModels", FakeModels.class, new FakeModels(id -> true));
+    misspellAnItem();
+
+    runUntil("unloading");
+    assertThat(awaitEnd())
+        .anyMatch(line -> line.matches("PASS game: .*32 kills.*"))
+        .anyMatch(line -> line.startsWith("PASS models: No tower is set to wear a model"))
+        .anyMatch(line -> line.matches("WARN packets: .*leave out.*no_such.*"));
+  }
+
+  @Test
   void aBrokenLibraryDatabaseOrPlotIsNamedAndWhatIsOffIsSkipped() throws IOException {
     server.countCalls();
     misspellAnItem();
@@ -86,9 +122,10 @@ class DoctorMishapsTest extends DoctorScenario {
     server.console("rampart reload");
     server.await(() -> server.log().lines().stream().anyMatch(it -> it.startsWith("Reloaded")));
     server.console("rampart doctor");
-    PaperCalls.beforeEachCommand(() -> {
-      throw new IllegalStateException("planted in the shim");
-    });
+    PaperCalls.beforeEachCommand(
+        () -> {
+          throw new IllegalStateException("planted in the shim");
+        });
     server.tick();
     letCommandsThrough();
     List<String> lines = awaitEnd();

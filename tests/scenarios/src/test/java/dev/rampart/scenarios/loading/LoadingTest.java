@@ -72,6 +72,11 @@ class LoadingTest extends Scenario {
     startEdited(root -> Files.delete(library(root)));
 
     assertRefused(".*no native library for \\w+-.*");
+
+    server.console("rampart doctor");
+    Path report = server.dataFolder().resolve("doctor.txt");
+    server.await(() -> Files.exists(report));
+    assertThat(DoctorScenario.verdicts(Files.readAllLines(report))).containsExactly("FAIL library");
   }
 
   @Test
