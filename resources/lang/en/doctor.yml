@@ -97,14 +97,15 @@ doctor:
     jobs: "{plugin} rewards the same work as Rampart's jobs. Keep one of the two; /job import brings levels over."
   trip:
     offer: "<gold><click:run_command:'/rampart doctor trip'><underlined>Take a short trip</underlined></click></gold> to a sample board and back, which also checks your inventory: /rampart doctor trip"
+    queued: "<red>A trip would cost you your place in the queue. Leave the queue first."
     passed: "A player went into a game and came back with the same inventory."
     changed: "A player came back with {count} slots changed. See /rampart snapshots, raise defence.settle_ticks, and report this."
     turned_away: "The player never reached the board. Look for a plugin that blocks teleports to the arenas' world."
     elsewhere: "The player came back to another world. Look for a plugin that redirects teleports."
     refused: "Not checked, since the player could not join a game just then. Run /rampart doctor trip again."
-    left: "Not checked, since the player left the server or joined another game. Run /rampart doctor trip again."
+    left: "Not checked, since the player died, left the server or joined another game. Run /rampart doctor trip again."
     failed: "The player was not back in time. Look for a plugin that blocks teleports, and see /rampart snapshots."
-    emptied: "A player's inventory was emptied just after it came back. Restore it from /rampart snapshots, and raise defence.settle_ticks."
+    emptied: "A player's inventory was emptied just after it came back. Unless they did that themselves, restore it from /rampart snapshots, and raise defence.settle_ticks."
   board:
     name: "The doctor's board"
     sights: "<gold>You should see</gold> a chequered board below you, with a castle at one end. Towers appear one by one, as mobs that stand still. Zombies then walk smoothly between them, are shot at, and vanish. You go home in {seconds} seconds. If you see anything else, report it."

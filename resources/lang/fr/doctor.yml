@@ -97,14 +97,15 @@ doctor:
     jobs: "{plugin} récompense le même travail que les métiers de Rampart. Garde l'un des deux ; /job import reprend les niveaux."
   trip:
     offer: "<gold><click:run_command:'/rampart doctor trip'><underlined>Fais un court aller-retour</underlined></click></gold> vers un plateau d'essai, qui vérifie aussi ton inventaire : /rampart doctor trip"
+    queued: "<red>Un aller-retour te ferait perdre ta place dans la file d'attente. Quitte-la d'abord."
     passed: "Un joueur est entré dans une partie et en est revenu avec le même inventaire."
     changed: "Un joueur est revenu avec {count} emplacements modifiés. Consulte /rampart snapshots, augmente defence.settle_ticks, et signale-le."
     turned_away: "Le joueur n'a jamais atteint le plateau. Cherche un plugin qui bloque les téléportations vers le monde des arènes."
     elsewhere: "Le joueur est revenu dans un autre monde. Cherche un plugin qui détourne les téléportations."
     refused: "Non vérifié, car le joueur ne pouvait pas rejoindre de partie à ce moment. Relance /rampart doctor trip."
-    left: "Non vérifié, car le joueur a quitté le serveur ou rejoint une autre partie. Relance /rampart doctor trip."
+    left: "Non vérifié, car le joueur est mort, a quitté le serveur ou a rejoint une autre partie. Relance /rampart doctor trip."
     failed: "Le joueur n'est pas revenu à temps. Cherche un plugin qui bloque les téléportations, et consulte /rampart snapshots."
-    emptied: "L'inventaire d'un joueur a été vidé juste après son retour. Restaure-le depuis /rampart snapshots, et augmente defence.settle_ticks."
+    emptied: "L'inventaire d'un joueur a été vidé juste après son retour. S'il ne l'a pas vidé lui-même, restaure-le depuis /rampart snapshots, et augmente defence.settle_ticks."
   board:
     name: "Le plateau du diagnostic"
     sights: "<gold>Tu devrais voir</gold> un plateau en damier sous toi, avec un château à un bout. Les tours apparaissent une à une, sous forme de mobs immobiles. Des zombies avancent ensuite sans à-coups entre elles, se font tirer dessus et disparaissent. Tu rentres dans {seconds} secondes. Si tu vois autre chose, signale-le."

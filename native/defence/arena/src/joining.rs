@@ -205,6 +205,7 @@ impl Defence {
 
     pub(crate) fn turn_away(&mut self, cx: &mut Cx, player: Uuid, refusal: &Text) {
         cx.tell(player, refusal);
+        self.doctor.note_refusal(player, refusal);
         self.leave(cx, player);
     }
 }

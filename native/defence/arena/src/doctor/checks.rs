@@ -2,7 +2,7 @@
 
 use rampart_host::Cx;
 
-use super::{bout, figures, goods, ground, neighbours, plumbing, trip};
+use super::{bout, figures, goods, ground, hooks, neighbours, plumbing, trip};
 use crate::Defence;
 
 #[derive(Clone, Copy)]
@@ -36,17 +36,13 @@ pub(super) const CHECKS: [Check; 16] = [
     check("moves", Need::Board, figures::time_moves),
     check("game", Need::Board, bout::check_game),
     check("capacity", Need::Board, bout::judge_capacity),
-    check("models", Need::Board, neighbours::check_models),
+    check("models", Need::Board, hooks::check_models),
     check("unloading", Need::Board, ground::check_unloading),
     check("items", Need::Nothing, goods::check_items),
     check("recipes", Need::Nothing, goods::ask_for_recipes),
-    check("packets", Need::Arenas, neighbours::check_packets),
-    check(
-        "placeholders",
-        Need::Nothing,
-        neighbours::check_placeholders,
-    ),
-    check("economy", Need::Nothing, neighbours::check_economy),
+    check("packets", Need::Arenas, hooks::check_packets),
+    check("placeholders", Need::Nothing, hooks::check_placeholders),
+    check("economy", Need::Nothing, hooks::check_economy),
     check("plugins", Need::Nothing, neighbours::name_plugins),
 ];
 pub(super) const TRIP: Check = check("trip", Need::Arenas, trip::begin);

@@ -1,7 +1,6 @@
 //! `/rampart doctor`: checks on the live server, one after another and a little in each tick.
 //!
-//! A check goes on through [`Doctor::ask`] and [`Doctor::wait`], and ends with `end_check`. Whatever
-//! was still awaited by a check that has ended is dropped.
+//! A check goes on through [`Doctor::ask`] and [`Doctor::wait`], and ends with `end_check`.
 
 mod bout;
 mod checks;
@@ -10,10 +9,12 @@ mod file;
 mod finding;
 mod goods;
 mod ground;
+mod hooks;
 mod neighbours;
 mod plumbing;
 mod sample;
 mod settings;
+mod steps;
 mod trip;
 
 use std::collections::VecDeque;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 
 use rampart_defence::Scenario;
 use rampart_host::{Call, Cx, Outcome, Routes, Sender, Text, text};
-use rampart_protocol::{AllowPausing, ChunkPos, Command, Failure, Installation};
+use rampart_protocol::{AllowPausing, ChunkPos, Installation};
 use rampart_scene::Dummies;
 
 use crate::Defence;
@@ -68,64 +69,12 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
         .even_when_off()
         .complete(|_: &Defence, _, _| vec![TRIP_WORD.to_owned()]);
     routes.on_notice(goods::check_recipes);
+    routes.on(trip::end_at_death).everywhere();
 }
 
 impl Doctor {
     fn run(&mut self) -> &mut Run {
         self.run.as_mut().expect("a check is under way")
-    }
-
-    /// Wraps the next step of the check under way, so that it is dropped if that has ended.
-    fn then<T, F: FnOnce(&mut Defence, &mut Cx, T) + Send + 'static>(
-        &self,
-        step: F,
-    ) -> impl FnOnce(&mut Defence, &mut Cx, T) + Send + use<T, F> {
-        let turn = self.turn;
-        move |defence: &mut Defence, cx: &mut Cx, value: T| {
-            if defence.doctor.turn == turn {
-                step(defence, cx, value);
-            }
-        }
-    }
-
-    /// The same for a reply. A failure fails the check.
-    fn unless_failed<T, F: FnOnce(&mut Defence, &mut Cx, T) + Send + 'static>(
-        &self,
-        step: F,
-    ) -> impl FnOnce(&mut Defence, &mut Cx, Result<T, Failure>) + Send + use<T, F> {
-        let turn = self.turn;
-        move |defence: &mut Defence, cx: &mut Cx, reply: Result<T, Failure>| match reply {
-            _ if defence.doctor.turn != turn => {}
-            Ok(value) => step(defence, cx, value),
-            Err(failure) => defence.fail_check(cx, &failure.cause),
-        }
-    }
-
-    fn ask<C: Command>(
-        &self,
-        cx: &mut Cx,
-        command: &C,
-        step: impl FnOnce(&mut Defence, &mut Cx, C::Reply) + Send + 'static,
-    ) {
-        cx.ask(command, self.unless_failed(step));
-    }
-
-    fn wait(
-        &self,
-        cx: &mut Cx,
-        ticks: u64,
-        step: impl FnOnce(&mut Defence, &mut Cx) + Send + 'static,
-    ) {
-        let then = self.then(|defence, cx, ()| step(defence, cx));
-        cx.after(ticks, |defence: &mut Defence, cx| then(defence, cx, ()));
-    }
-
-    /// Goes on in the next tick with nothing else ahead in the frame, so that it can be timed.
-    fn wait_alone(&self, cx: &mut Cx, step: impl FnOnce(&mut Defence, &mut Cx) + Send + 'static) {
-        self.wait(cx, 1, |defence, cx| {
-            let then = defence.doctor.then(|defence, cx, _| step(defence, cx));
-            cx.group(|_| {}, then);
-        });
     }
 }
 

@@ -1,10 +1,10 @@
 //! A player's trip to the bot's game, which they watch as they would any recording.
 
 use rampart_campaign::Level;
-use rampart_host::{Cx, Outcome, Sender, text};
-use rampart_protocol::{ReadContents, ReadPlayer, Stack, Uuid};
+use rampart_host::{Cx, Outcome, Sender, Text, text};
+use rampart_protocol::{Contents, PlayerDied, ReadContents, ReadPlayer, Stack, Uuid};
 
-use super::{Finding, Verdict, ground, sample};
+use super::{Doctor, Finding, Verdict, ground, sample};
 use crate::Defence;
 use crate::session::Opening;
 use crate::tools::Tool;
@@ -22,8 +22,12 @@ pub(super) struct Trip {
     game: u64,
     /// As last seen before they left.
     inventory: Slots,
+    /// What their cursor and their open view held then, which its closing may add to a slot.
+    loose: Vec<Stack>,
     world: String,
     has_left: bool,
+    /// Whether the way to the board failed, rather than that they gave it up.
+    was_turned_away: bool,
     arrival_tick: Option<u64>,
 }
 
@@ -38,6 +42,26 @@ impl Trip {
     fn is_seated(&self, defence: &Defence) -> bool {
         let session = defence.sessions.of(self.player);
         session.is_some_and(|it| it.id == self.game)
+    }
+}
+
+impl Doctor {
+    fn trip_of(&mut self, player: Uuid) -> Option<&mut Trip> {
+        let trip = self.run.as_mut()?.trip.as_mut();
+        trip.filter(|it| it.player == player)
+    }
+
+    pub(crate) fn note_refusal(&mut self, player: Uuid, refusal: &Text) {
+        if let Some(trip) = self.trip_of(player) {
+            trip.was_turned_away |= *refusal == text!("td.join.failed");
+        }
+    }
+}
+
+/// What a death drops is no loss of ours, and to restore it would double it.
+pub(super) fn end_at_death(defence: &mut Defence, cx: &mut Cx, event: &PlayerDied) {
+    if defence.doctor.trip_of(event.player).is_some() {
+        defence.end_check(cx, Verdict::Warn, text!("doctor.trip.left"));
     }
 }
 
@@ -62,6 +86,8 @@ fn open(defence: &mut Defence, cx: &mut Cx, player: Uuid) -> Outcome {
     defence.require_no_match_to_rejoin(player)?;
     if defence.passages.is_away(player) {
         return Err(text!("td.join.in_game"));
+    } else if defence.versus.is_waiting(player) || defence.queue.place_of(player).is_some() {
+        return Err(text!("doctor.trip.queued"));
     } else if defence.queue.players().count() >= defence.free_arena_count() {
         // It takes no arena from those who wait for one.
         return Err(text!("td.join.server_full"));
@@ -74,8 +100,10 @@ fn open(defence: &mut Defence, cx: &mut Cx, player: Uuid) -> Outcome {
         player,
         game,
         inventory: Slots::new(),
+        loose: Vec::new(),
         world: String::new(),
         has_left: false,
+        was_turned_away: false,
         arrival_tick: None,
     });
     Ok(())
@@ -99,6 +127,7 @@ fn follow(defence: &mut Defence, cx: &mut Cx) {
             trip.has_left |= is_away;
             if !trip.has_left {
                 (trip.inventory, trip.world) = (contents.inventory.clone(), world.clone());
+                trip.loose = loose(&contents).cloned().collect();
             }
             if game.is_some() && !is_seated {
                 return defence.end_check(cx, Verdict::Warn, text!("doctor.trip.left"));
@@ -145,11 +174,13 @@ fn check_board(defence: &mut Defence, cx: &mut Cx, player: Uuid) {
 
 fn judge(defence: &mut Defence, cx: &mut Cx, inventory: &Slots, world: &str) {
     let trip = trip(defence);
-    let count = changed_slot_count(&trip.inventory, inventory);
+    let count = changed_slot_count(trip, inventory);
     let (verdict, text) = if count > 0 {
         (Verdict::Fail, text!("doctor.trip.changed", count = count))
-    } else if trip.arrival_tick.is_none() {
+    } else if trip.arrival_tick.is_none() && trip.was_turned_away {
         (Verdict::Fail, text!("doctor.trip.turned_away"))
+    } else if trip.arrival_tick.is_none() {
+        (Verdict::Warn, text!("doctor.trip.refused"))
     } else if trip.world != world {
         (Verdict::Warn, text!("doctor.trip.elsewhere"))
     } else {
@@ -179,7 +210,7 @@ fn watch_at_home(defence: &mut Defence, cx: &mut Cx, last_tick: u64) {
         cx,
         &ReadContents { player },
         move |defence, cx, contents| {
-            if is_empty(&contents.inventory) {
+            if is_empty(&contents.inventory) && loose(&contents).next().is_none() {
                 return defence.end_check(cx, Verdict::Fail, text!("doctor.trip.emptied"));
             }
             let again = move |it: &mut Defence, cx: &mut Cx| watch_at_home(it, cx, last_tick);
@@ -188,17 +219,27 @@ fn watch_at_home(defence: &mut Defence, cx: &mut Cx, last_tick: u64) {
     );
 }
 
+fn loose(contents: &Contents) -> impl Iterator<Item = &Stack> {
+    contents.top.iter().flatten().chain(&contents.cursor)
+}
+
 /// A gift or a reward may have filled an empty slot meanwhile, but no tool may.
-fn changed_slot_count(before: &Slots, after: &Slots) -> usize {
-    let bare = |stack: &Stack| Stack {
+fn changed_slot_count(trip: &Trip, after: &Slots) -> usize {
+    let kind = |stack: &Stack| Stack {
         handle: 0,
+        amount: 1,
         ..stack.clone()
     };
+    let is_kept = |before: &Stack, after: &Stack| {
+        let loose = trip.loose.iter().filter(|it| kind(it) == kind(before));
+        let most = before.amount + loose.map(|it| it.amount).sum::<u32>();
+        kind(after) == kind(before) && (before.amount..=most).contains(&after.amount)
+    };
     let is_changed = |(before, after): &(&Option<Stack>, &Option<Stack>)| match before {
-        Some(before) => after.as_ref().map(bare) != Some(bare(before)),
+        Some(before) => !after.as_ref().is_some_and(|it| is_kept(before, it)),
         None => after.as_ref().is_some_and(Tool::is_one),
     };
-    before.iter().zip(after).filter(is_changed).count()
+    trip.inventory.iter().zip(after).filter(is_changed).count()
 }
 
 fn trip(defence: &mut Defence) -> &mut Trip {

@@ -192,10 +192,11 @@ class DoctorTest extends DoctorScenario {
   private void setOut(Actor ada) {
     int before = ada.screen().messages().size();
     ada.run("/rampart doctor trip");
-    server.await(() ->
-        ada.screen().messages().stream()
-            .skip(before)
-            .anyMatch(line -> line.startsWith("You should see")));
+    server.await(
+        () ->
+            ada.screen().messages().stream()
+                .skip(before)
+                .anyMatch(line -> line.startsWith("You should see")));
     assertThat(Board.isInArena(ada)).isTrue();
     assertThat(ada.count(Material.DIAMOND)).isZero();
   }
