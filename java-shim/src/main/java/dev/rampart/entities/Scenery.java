@@ -39,7 +39,8 @@ public final class Scenery {
     if (!entity.isValid()) {
       entity.remove();
       throw new Refusal(
-          "a " + type.getSimpleName() + " was kept from spawning in " + at.getWorld().getName());
+          "%s was kept from spawning in %s. Let Rampart spawn entities in that world."
+              .formatted(type.getSimpleName(), at.getWorld().getName()));
     }
     return new EntityFigure(entity);
   }

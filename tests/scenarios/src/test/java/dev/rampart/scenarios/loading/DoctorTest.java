@@ -87,7 +87,8 @@ class DoctorTest extends DoctorScenario {
         .contains("StackMob can block", "mcMMO rewards", "/save-on")
         .doesNotContain("WorldGuard can", "planted");
     assertThat(server.log().warnings())
-        .anyMatch(line -> line.matches(".*`packets` failed.*planted in the encoder"));
+        .anyMatch(line -> line.matches(".*`packets` failed.*planted in the encoder"))
+        .anyMatch(line -> line.contains("spawning in rampart_arenas. Let Rampart spawn entities"));
     assertNothingIsLeft();
     ada.awaitLine(".*Take a short trip.*");
 
