@@ -14,14 +14,14 @@ doctor:
   unwritten: "<red>{file} could not be written: {cause}"
   logged: "{advice} The server's log has the cause."
   switched_off: "Not checked, since tower defence is off. To use it, switch on modules.defence in config.yml."
-  no_board: "Not checked, since no board could be built. Mend the check plot first."
+  no_board: "Not checked, since no board could be built. See the line 'plot' first."
   disabled: "{plugin} is installed but disabled. Look for its error in the server's log."
   run:
     interrupted: "A stop or a reload cut the checks short. Run /rampart doctor again."
     faulted: "A fault in Rampart cut the checks short. Report it, with the server's log."
   library:
     passed: "The native library runs, and {size} KiB crossed to Java and back unchanged."
-    failed: "The native library and Java do not understand each other. Download the jar again, and report it if that changes nothing."
+    failed: "The native library and Java do not understand each other. Install a fresh copy of the jar, and report it if that changes nothing."
   database:
     local: "SQLite saved a value and gave it back."
     shared: "MariaDB saved a value and gave it back."
@@ -36,28 +36,28 @@ doctor:
     passed: "A board was built, and its {chunks} chunks are loaded."
     failed: "A board could not be built. Check that the server has disk space, and that no plugin unloads the arenas' world."
   figures:
-    passed: "All {kinds} kinds of scenery spawned, moved and went."
-    failed: "Scenery did not spawn, move or go as told. Exempt the arenas' world from plugins that block, stack or clear mobs."
+    passed: "All {kinds} kinds of entity that show a game spawned, moved and were removed."
+    failed: "The entities that show a game could not be spawned, moved or removed. Exempt the arenas' world (rampart_arenas by default) from plugins that block, stack or clear mobs."
   moves:
     passed: "Moving a mob takes {micros} µs."
     slow: "Moving a mob takes {micros} µs, which is slow. Install PacketEvents, or look for a plugin that listens to entities' teleports."
-    failed: "Not measured, since mobs could not be spawned or moved. Mend the check figures first."
+    failed: "Not measured, since mobs could not be spawned or moved. See the line 'figures' first."
   game:
-    passed: "The bot's game came to its known ending, with {kills} kills, and left no entity."
-    failed: "The bot's game was not shown, or did not end as it must. Mend the check figures if it failed, and else report this."
+    passed: "The bot's game ended as it should, with {kills} kills, and left no entity."
+    failed: "The bot's game was not shown, or did not end as it must. If the line 'figures' passed, report this."
   capacity:
-    figures: "On entities, a small game's tick takes {micros} µs, plus an estimated {upkeep} µs for its {entities} entities. About {games} such games fit in {budget} ms a tick."
-    passed: "{figures} With PacketEvents, far more do."
+    figures: "About {games} small games fit at once, as entities, in {budget} ms of each tick. One takes {micros} µs, plus an estimated {upkeep} µs for its {entities} entities."
+    passed: "{figures} If you expect more, install PacketEvents, or cap the games with defence.games_max."
     on_packets: "{figures} This server shows games as packets, which cost its main thread far less."
     few: "{figures} Install PacketEvents, or lower defence.games_max."
-    unmeasured: "Not measured. Mend the check game first."
+    unmeasured: "Not measured. See the line 'game' first."
   unloading:
     passed: "The board was cleared, and its chunks unloaded."
     taken: "Not checked, since a game took the same plot. Run /rampart doctor again later."
     failed: "The board's chunks stay loaded. Check that saving is on, that nobody stands there, and that no plugin keeps the arenas' world loaded."
   items:
     passed: "All {count} kinds of item were made, saved and read back."
-    failed: "An item could not be made, or came back changed. Check the materials in your content files, and else report this."
+    failed: "An item could not be made, or came back changed. Check the materials in your content files. If they are right, report this."
   recipes:
     passed: "The server has all {count} recipes that it was given."
     none: "Not checked, since Rampart has given the server no recipe. That is right if equipment is off."
@@ -86,7 +86,7 @@ doctor:
     unused: "No tower is set to wear a model, so FreeMinecraftModels is not used."
   plugins:
     passed: "No installed plugin is known to need care."
-    unknown: "Not checked, since the plugins could not be listed. Mend the check library first."
+    unknown: "Not checked, since the plugins could not be listed. See the line 'library' first."
   care:
     inventories: "{plugin} swaps inventories. Try /rampart doctor trip, and raise defence.settle_ticks if it swaps them late."
     worlds: "{plugin} manages worlds. Do not let it unload the arenas' world, or change its game rules or autosave."
@@ -96,6 +96,7 @@ doctor:
     reloading: "{plugin} can reload plugins. Use /rampart reload or a restart for Rampart, and never reload PacketEvents."
     jobs: "{plugin} rewards the same work as Rampart's jobs. Keep one of the two; /job import brings levels over."
   trip:
+    begun: "<gold>Taking you to a sample board and back. It takes about half a minute."
     offer: "<gold><click:run_command:'/rampart doctor trip'><underlined>Take a short trip</underlined></click></gold> to a sample board and back, which also checks your inventory: /rampart doctor trip"
     queued: "<red>A trip would cost you your place in the queue. Leave the queue first."
     passed: "A player went into a game and came back with the same inventory."
@@ -111,5 +112,6 @@ doctor:
     sights: "<gold>You should see</gold> a chequered board below you, with a castle at one end. Towers appear one by one, as mobs that stand still. Zombies then walk smoothly between them, are shot at, and vanish. You go home in {seconds} seconds. If you see anything else, report it."
     packets: "The sample board was sent as packets, with no error. Only the player can tell that it looked right."
     entities: "The sample board stood as entities. Only the player can tell that it looked right."
+    unseen: "Not checked, since the player left the board too soon. Run /rampart doctor trip again, and stay until it ends."
     unsent: "The sample board could not be sent as packets. Update PacketEvents, or set defence.figures to entities."
     empty: "The sample board had no towers. Exempt the arenas' world from plugins that block mobs."

@@ -14,14 +14,14 @@ doctor:
   unwritten: "<red>Impossible d'écrire {file} : {cause}"
   logged: "{advice} La cause est dans le journal du serveur."
   switched_off: "Non vérifié, car le tower defence est désactivé. Pour y jouer, active modules.defence dans config.yml."
-  no_board: "Non vérifié, car aucun plateau n'a pu être construit. Corrige d'abord le test plot."
+  no_board: "Non vérifié, car aucun plateau n'a pu être construit. Vois d'abord la ligne « plot »."
   disabled: "{plugin} est installé mais désactivé. Cherche son erreur dans le journal du serveur."
   run:
     interrupted: "Un arrêt ou un rechargement a interrompu les tests. Relance /rampart doctor."
     faulted: "Une erreur de Rampart a interrompu les tests. Signale-la, avec le journal du serveur."
   library:
     passed: "La bibliothèque native fonctionne, et {size} Kio ont fait l'aller-retour avec Java sans changer."
-    failed: "La bibliothèque native et Java ne se comprennent pas. Télécharge à nouveau le jar, et signale-le si rien ne change."
+    failed: "La bibliothèque native et Java ne se comprennent pas. Installe une nouvelle copie du jar, et signale-le si rien ne change."
   database:
     local: "SQLite a enregistré une valeur et l'a rendue."
     shared: "MariaDB a enregistré une valeur et l'a rendue."
@@ -36,28 +36,28 @@ doctor:
     passed: "Un plateau a été construit, et ses {chunks} chunks sont chargés."
     failed: "Un plateau n'a pas pu être construit. Vérifie l'espace disque, et qu'aucun plugin ne décharge le monde des arènes."
   figures:
-    passed: "Les {kinds} sortes de décor sont apparues, ont bougé et ont disparu."
-    failed: "Le décor n'est pas apparu, n'a pas bougé ou n'a pas disparu comme prévu. Exclus le monde des arènes des plugins qui bloquent, empilent ou retirent les mobs."
+    passed: "Les {kinds} sortes d'entité qui affichent une partie sont apparues, ont bougé et ont disparu."
+    failed: "Les entités qui affichent une partie n'ont pas pu apparaître, bouger ou disparaître. Exclus le monde des arènes (rampart_arenas par défaut) des plugins qui bloquent, empilent ou retirent les mobs."
   moves:
     passed: "Déplacer un mob prend {micros} µs."
     slow: "Déplacer un mob prend {micros} µs, ce qui est lent. Installe PacketEvents, ou cherche un plugin qui écoute les téléportations d'entités."
-    failed: "Non mesuré, car les mobs n'ont pas pu apparaître ou bouger. Corrige d'abord le test figures."
+    failed: "Non mesuré, car les mobs n'ont pas pu apparaître ou bouger. Vois d'abord la ligne « figures »."
   game:
-    passed: "La partie du bot a eu sa fin connue, avec {kills} ennemis tués, sans laisser d'entité."
-    failed: "La partie du bot ne s'est pas affichée, ou n'a pas fini comme prévu. Corrige le test figures s'il a échoué, et sinon signale-le."
+    passed: "La partie du bot s'est terminée comme prévu, avec {kills} ennemis tués, sans laisser d'entité."
+    failed: "La partie du bot ne s'est pas affichée, ou n'a pas fini comme prévu. Si la ligne « figures » dit PASS, signale-le."
   capacity:
-    figures: "En entités, le tick d'une petite partie prend {micros} µs, plus environ {upkeep} µs pour ses {entities} entités. À peu près {games} parties de ce genre tiennent en {budget} ms par tick."
-    passed: "{figures} Avec PacketEvents, il en tient bien plus."
+    figures: "Environ {games} petites parties tiennent à la fois, en entités, dans {budget} ms de chaque tick. Chacune prend {micros} µs, plus {upkeep} µs estimées pour ses {entities} entités."
+    passed: "{figures} Si tu en attends davantage, installe PacketEvents, ou limite-les avec defence.games_max."
     on_packets: "{figures} Ce serveur affiche les parties en paquets, bien moins coûteux pour son thread principal."
     few: "{figures} Installe PacketEvents, ou baisse defence.games_max."
-    unmeasured: "Non mesuré. Corrige d'abord le test game."
+    unmeasured: "Non mesuré. Vois d'abord la ligne « game »."
   unloading:
     passed: "Le plateau a été retiré, et ses chunks se sont déchargés."
     taken: "Non vérifié, car une partie a pris la même parcelle. Relance /rampart doctor plus tard."
     failed: "Les chunks du plateau restent chargés. Vérifie que la sauvegarde est active, que personne ne s'y trouve, et qu'aucun plugin ne garde le monde des arènes chargé."
   items:
     passed: "Les {count} sortes d'objet ont été créées, enregistrées et relues."
-    failed: "Un objet n'a pas pu être créé, ou est revenu modifié. Vérifie les matériaux de tes fichiers de contenu, et sinon signale-le."
+    failed: "Un objet n'a pas pu être créé, ou est revenu modifié. Vérifie les matériaux de tes fichiers de contenu. S'ils sont corrects, signale-le."
   recipes:
     passed: "Le serveur a les {count} recettes qu'il a reçues."
     none: "Non vérifié, car Rampart n'a donné aucune recette au serveur. C'est normal si l'équipement est désactivé."
@@ -86,7 +86,7 @@ doctor:
     unused: "Aucune tour ne doit porter de modèle, donc FreeMinecraftModels ne sert pas."
   plugins:
     passed: "Aucun plugin installé n'est connu pour demander des précautions."
-    unknown: "Non vérifié, car la liste des plugins est illisible. Corrige d'abord le test library."
+    unknown: "Non vérifié, car la liste des plugins est illisible. Vois d'abord la ligne « library »."
   care:
     inventories: "{plugin} échange les inventaires. Essaie /rampart doctor trip, et augmente defence.settle_ticks s'il les échange tard."
     worlds: "{plugin} gère les mondes. Ne le laisse pas décharger le monde des arènes, ni changer ses règles de jeu ou sa sauvegarde."
@@ -96,6 +96,7 @@ doctor:
     reloading: "{plugin} peut recharger des plugins. Pour Rampart, utilise /rampart reload ou un redémarrage, et ne recharge jamais PacketEvents."
     jobs: "{plugin} récompense le même travail que les métiers de Rampart. Garde l'un des deux ; /job import reprend les niveaux."
   trip:
+    begun: "<gold>Aller-retour vers un plateau d'essai. Cela prend environ trente secondes."
     offer: "<gold><click:run_command:'/rampart doctor trip'><underlined>Fais un court aller-retour</underlined></click></gold> vers un plateau d'essai, qui vérifie aussi ton inventaire : /rampart doctor trip"
     queued: "<red>Un aller-retour te ferait perdre ta place dans la file d'attente. Quitte-la d'abord."
     passed: "Un joueur est entré dans une partie et en est revenu avec le même inventaire."
@@ -111,5 +112,6 @@ doctor:
     sights: "<gold>Tu devrais voir</gold> un plateau en damier sous toi, avec un château à un bout. Les tours apparaissent une à une, sous forme de mobs immobiles. Des zombies avancent ensuite sans à-coups entre elles, se font tirer dessus et disparaissent. Tu rentres dans {seconds} secondes. Si tu vois autre chose, signale-le."
     packets: "Le plateau d'essai a été envoyé en paquets, sans erreur. Seul le joueur peut dire s'il s'affichait bien."
     entities: "Le plateau d'essai était là, en entités. Seul le joueur peut dire s'il s'affichait bien."
+    unseen: "Non vérifié, car le joueur a quitté le plateau trop tôt. Relance /rampart doctor trip, et reste jusqu'à la fin."
     unsent: "Le plateau d'essai n'a pas pu être envoyé en paquets. Mets à jour PacketEvents, ou mets defence.figures à entities."
     empty: "Le plateau d'essai n'avait aucune tour. Exclus le monde des arènes des plugins qui bloquent les mobs."

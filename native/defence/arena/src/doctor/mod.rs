@@ -120,6 +120,10 @@ impl Defence {
                 },
             );
         }
+        let begun = match last {
+            Some(_) => text!("doctor.trip.begun"),
+            None => text!("doctor.begun"),
+        };
         let (installation, findings) = last.unwrap_or_default();
         self.doctor.run = Some(Run {
             asker: call.sender,
@@ -139,7 +143,7 @@ impl Defence {
         });
         // A paused server ticks no entity, so that nothing could go wrong with one.
         cx.push(&AllowPausing { is_allowed: false });
-        cx.tell(call.sender, &text!("doctor.begun"));
+        cx.tell(call.sender, &begun);
         self.doctor.wait(cx, 1, Self::begin_check);
         Ok(())
     }
@@ -189,7 +193,11 @@ impl Defence {
         let run = self.doctor.run();
         let number = (run.check_count - run.checks.len() + 1).min(run.check_count);
         let line = text!("doctor.progress", number = number, count = run.check_count);
-        cx.tell(reader(cx, run.asker), &line.with("finding", finding.line()));
+        let line = match run.check_count {
+            1 => finding.line(),
+            _ => line.with("finding", finding.line()),
+        };
+        cx.tell(reader(cx, run.asker), &line);
         run.findings.push(finding);
     }
 

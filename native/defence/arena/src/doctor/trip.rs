@@ -9,6 +9,7 @@ use crate::Defence;
 use crate::session::Opening;
 use crate::tools::Tool;
 
+const BOARD_CHECK: &str = "board";
 /// By then the first towers stand.
 const BOARD_TICKS: u64 = 100;
 /// How long a plugin that swaps inventories late is waited for.
@@ -167,12 +168,22 @@ fn check_board(defence: &mut Defence, cx: &mut Cx, player: Uuid) {
             false if entities.is_empty() => (Verdict::Fail, "doctor.board.empty"),
             false => (Verdict::Pass, "doctor.board.entities"),
         };
-        let (id, text) = ("board", text!(key));
+        let (id, text) = (BOARD_CHECK, text!(key));
         defence.note_finding(cx, Finding { id, verdict, text });
     });
 }
 
+/// One who leaves before the first towers stand must not take the board for checked.
+fn note_unseen_board(defence: &mut Defence, cx: &mut Cx) {
+    let (id, verdict, text) = (BOARD_CHECK, Verdict::Warn, text!("doctor.board.unseen"));
+    let is_checked = defence.doctor.run().findings.iter().any(|it| it.id == id);
+    if trip(defence).arrival_tick.is_some() && !is_checked {
+        defence.note_finding(cx, Finding { id, verdict, text });
+    }
+}
+
 fn judge(defence: &mut Defence, cx: &mut Cx, inventory: &Slots, world: &str) {
+    note_unseen_board(defence, cx);
     let trip = trip(defence);
     let count = changed_slot_count(trip, inventory);
     let (verdict, text) = if count > 0 {

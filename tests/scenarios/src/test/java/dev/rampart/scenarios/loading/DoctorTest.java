@@ -54,6 +54,14 @@ class DoctorTest extends DoctorScenario {
     assertIsWhole(ada);
 
     setOut(ada);
+    ada.run("/td quit");
+    assertThat(verdicts(comeBack())).endsWith("WARN board", "PASS trip");
+    assertThat(ada.screen().messages())
+        .anyMatch(line -> line.startsWith("Taking you to a sample board"))
+        .anyMatch(line -> line.startsWith("WARN board: Not checked"))
+        .noneMatch(line -> line.startsWith("Checking Rampart"));
+
+    setOut(ada);
     ada.quit();
     assertThat(verdicts(awaitEnd())).endsWith("PASS plugins", "WARN trip");
     ada.join();
@@ -137,7 +145,7 @@ class DoctorTest extends DoctorScenario {
     assertThat(String.join("\n", lines))
         .contains("Rampart: ", "Server: ", "Java: " + System.getProperty("java.vendor"), "Vault")
         .contains("filled in", "has an economy, Coins", "has 1 of the", "32 kills")
-        .containsPattern("About \\d+ such games")
+        .containsPattern("About \\d+ small games fit")
         .doesNotContain(server.dataFolder().toString(), "doctor.");
     assertThat(packetKinds).as("every wrapper of the stand-in").hasSize(12);
     assertThat(server.log().lines()).anyMatch(line -> line.startsWith("[4/16] PASS plot"));
