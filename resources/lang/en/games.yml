@@ -10,6 +10,7 @@ help:
 td:
   join:
     loading: "<gray>Your game is being loaded..."
+    withdrawn: "<gray>That game will not be opened."
     unreadable: "<red>That game cannot be read. The server's log says why."
     barred: "<red>You were removed from that game. Only its host can invite you again."
   pause:

@@ -10,6 +10,7 @@ help:
 td:
   join:
     loading: "<gray>Ta partie est en cours de chargement..."
+    withdrawn: "<gray>Cette partie ne sera pas ouverte."
     unreadable: "<red>Cette partie est illisible. Le journal du serveur en donne la raison."
     barred: "<red>On t'a renvoyé de cette partie. Seul son hôte peut te réinviter."
   pause:

@@ -74,9 +74,14 @@ impl Defence {
 
     fn quit_game(&mut self, cx: &mut Cx, call: &Call) -> Outcome {
         let player = call.player()?;
+        let is_outside = self.sessions.of(player).is_none();
+        let was_loading = is_outside && self.loads.withdraw(player);
         if self.queue.place_of(player).is_some() || self.versus.is_waiting(player) {
             return self.give_up_place(cx, call);
-        } else if self.sessions.of(player).is_none() && self.give_up_match(cx, player) {
+        } else if was_loading {
+            cx.tell(player, &text!("td.join.withdrawn"));
+            return Ok(());
+        } else if is_outside && self.give_up_match(cx, player) {
             return Ok(());
         }
         let session = self.sessions.of_mut(player);

@@ -1,8 +1,8 @@
 //! Games that are being read from the store, to be resumed or watched. A player has one at most.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 
 use rampart_host::{Cx, Text, text};
 use rampart_protocol::Uuid;
@@ -13,7 +13,11 @@ use crate::content::Content;
 use crate::session::Opening;
 
 #[derive(Default)]
-pub(crate) struct Loads(BTreeMap<Uuid, Load>);
+pub(crate) struct Loads {
+    running: BTreeMap<Uuid, Load>,
+    /// Each lasts as long as its ticket.
+    requests: Vec<(Uuid, Weak<AtomicBool>)>,
+}
 
 struct Load {
     ticket: Ticket,
@@ -36,32 +40,52 @@ impl Drop for Load {
 
 impl Loads {
     pub(crate) fn begin(&mut self, player: Uuid) -> Result<Ticket, Text> {
-        if self.0.contains_key(&player) {
+        if self.running.contains_key(&player) {
             return Err(text!("td.join.loading"));
         }
         let is_over = Arc::default();
         let (ticket, open_game) = (Ticket { player, is_over }, None);
         let given = ticket.clone();
-        self.0.insert(player, Load { ticket, open_game });
+        self.running.insert(player, Load { ticket, open_game });
         Ok(given)
     }
 
+    /// For work that may lead to a game, such as finding a top ten or building a preview. It keeps
+    /// no arena and holds up no load, but can be withdrawn.
+    pub(crate) fn request(&mut self, player: Uuid) -> Ticket {
+        let is_over = Arc::default();
+        self.requests.retain(|it| it.1.strong_count() > 0);
+        self.requests.push((player, Arc::downgrade(&is_over)));
+        Ticket { player, is_over }
+    }
+
+    /// Ends their load and their requests. True if they had any.
+    pub(crate) fn withdraw(&mut self, player: Uuid) -> bool {
+        let mut had_any = self.running.remove(&player).is_some();
+        let theirs = self.requests.extract_if(.., |it| it.0 == player);
+        for is_over in theirs.filter_map(|it| it.1.upgrade()) {
+            is_over.store(true, Ordering::Relaxed);
+            had_any = true;
+        }
+        had_any
+    }
+
     pub(crate) fn has(&self, player: Uuid) -> bool {
-        self.0.contains_key(&player)
+        self.running.contains_key(&player)
     }
 
     pub(crate) fn keep_open(&mut self, ticket: &Ticket, game: OpenGame) {
-        if let Some(load) = self.0.get_mut(&ticket.player) {
+        if let Some(load) = self.running.get_mut(&ticket.player) {
             load.open_game = Some(game);
         }
     }
 
     pub(crate) fn cancel(&mut self, player: Uuid) {
-        self.0.remove(&player);
+        self.running.remove(&player);
     }
 
     pub(crate) fn cancel_all(&mut self, cx: &mut Cx) {
-        for player in std::mem::take(&mut self.0).into_keys() {
+        for player in std::mem::take(&mut self.running).into_keys() {
             cx.tell(player, &text!("td.join.failed"));
         }
     }
@@ -106,7 +130,7 @@ impl Defence {
                 return;
             }
             let player = ticket.player;
-            let load = defence.loads.0.remove(&player);
+            let load = defence.loads.running.remove(&player);
             let open_game = load.and_then(|mut it| it.open_game.take());
             let opening = opening.map_err(|cause| {
                 let name = cx.name(player);

@@ -46,9 +46,11 @@ impl Defence {
         if self.names_versus(call.word("level")) {
             return self.watch_match(cx, call.player()?, call.get("place"));
         }
-        let player = call.player()?;
+        let ticket = self.loads.request(call.player()?);
         self.with_score_named(cx, call, move |defence, cx, level, score| {
-            defence.watch_game(cx, player, level, score);
+            if !ticket.is_over() {
+                defence.watch_game(cx, ticket.player, level, score);
+            }
         })
     }
 

@@ -12,6 +12,7 @@ use rampart_scenery::{Blocks, Schematic};
 use super::capture::Capture;
 use super::{MARKS, saving};
 use crate::Defence;
+use crate::loading::Ticket;
 
 const WAVES_DEFAULT: &str = "highlands.yml";
 
@@ -21,7 +22,8 @@ pub(super) struct Order {
     pub(super) player: Uuid,
     pub(super) id: String,
     pub(super) map: MapFile,
-    pub(super) is_preview: bool,
+    /// A save has none, since it leads to no game and `/td quit` must not stop it.
+    pub(super) preview: Option<Ticket>,
 }
 
 impl Defence {
@@ -59,7 +61,7 @@ impl Defence {
             player,
             id,
             map,
-            is_preview,
+            preview: is_preview.then(|| self.loads.request(player)),
         };
         let Some((world, bounds)) = build else {
             self.finish_level(cx, order, None);
@@ -99,7 +101,8 @@ impl Defence {
 
     fn finish_level(&mut self, cx: &mut Cx, order: Order, blocks: Option<Blocks>) {
         let (content, folder) = (Arc::clone(&self.content), cx.data_folder().to_owned());
-        let (player, is_preview) = (order.player, order.is_preview);
+        let (player, preview) = (order.player, order.preview.clone());
+        let is_preview = preview.is_some();
         let finish = move || {
             let offset = order.map.scenery.as_ref().and_then(|it| it.offset);
             let schematic = blocks
@@ -114,6 +117,7 @@ impl Defence {
         };
         cx.background(finish, move |defence: &mut Self, cx, finished| {
             let (level, schematic) = match finished {
+                _ if preview.is_some_and(|it| it.is_over()) => return,
                 Ok(finished) => finished,
                 Err(refusal) => return cx.tell(player, &refusal),
             };

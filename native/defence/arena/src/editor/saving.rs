@@ -25,7 +25,7 @@ pub(super) fn check(content: &Content, data_folder: &Path, order: &Order) -> Res
     );
     let map = map.ok_or_else(|| unplayable(&report))?;
     let schematic = map.file.scenery.as_ref().map(|it| &it.file);
-    if order.is_preview {
+    if order.preview.is_some() {
         Ok(map)
     } else if files.exists(&map_path(order)) {
         Err(text!("editor.taken", level = &order.id))

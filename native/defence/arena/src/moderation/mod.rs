@@ -87,8 +87,7 @@ impl Defence {
         let (player, notice) = (call.target(cx)?, text!("moderation.stopped_you"));
         let name = cx.name(player).to_owned();
         let reason = text!("moderation.unqueued_you");
-        let was_waiting = self.drop_from_queue(cx, player, &reason) | self.loads.has(player);
-        self.loads.cancel(player);
+        let was_waiting = self.drop_from_queue(cx, player, &reason) | self.loads.withdraw(player);
         let game = self.sessions.of(player).map(|it| it.id);
         let game = game.or_else(|| self.match_to_rejoin(player));
         let news = match game.and_then(|id| self.sessions.get_mut(id)) {

@@ -205,7 +205,7 @@ final class Simulation implements AutoCloseable {
     add(2, "crafts", roomy, workshop::craft);
     add(2, "repairs", roomy, workshop::repair);
     add(4, "uses the foundry", roomy, actor -> workshop.useFoundry(actor, random.nextBoolean()));
-    add(1, "mines with a skill", working, workshop::mine);
+    add(1, "mines with a skill", working, this::mine);
     add(1, "is asked about by trial events", working, workshop::pretend);
     add(1, "waits", alive, actor -> server.tick(random.nextInt(250)));
   }
@@ -450,6 +450,12 @@ final class Simulation implements AutoCloseable {
       feats.add(feat);
       server.tick(12);
     }
+  }
+
+  /** A game that is still being fetched would put the drops away before they are counted. */
+  private void mine(Actor actor) {
+    actor.run("/td quit");
+    workshop.mine(actor);
   }
 
   private void preview(Actor actor) {

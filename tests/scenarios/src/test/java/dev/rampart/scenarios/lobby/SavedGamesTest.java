@@ -4,11 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
 import dev.rampart.scenarios.defence.Board;
+import java.util.List;
 import org.bukkit.Location;
 import org.junit.jupiter.api.Test;
 
 /** A saved game is lost only by its own player's choice. */
 class SavedGamesTest extends LobbyScenario {
+  @Test
+  void quittingCallsOffGamesThatAreStillBeingFetched() {
+    Actor ada = interrupt("Ada").op();
+    ada.run("/td edit new Keep");
+    mark(ada, "floor", 0, 0);
+    mark(ada, "floor", 12, 6);
+    mark(ada, "spawn", 0, 3);
+    mark(ada, "exit", 12, 3);
+
+    for (String command : List.of("/td resume", "/td edit preview", "/td watch yard")) {
+      ada.run(command);
+      assertThat(ada.run("/td quit")).as(command).containsExactly("That game will not be opened.");
+      server.awaitRewards();
+      assertThat(Board.isHome(ada)).as(command).isTrue();
+    }
+
+    assertThat(resume(ada).gold()).isEqualTo(90);
+    assertThat(chat(ada)).doesNotContain("This is a preview");
+  }
+
   @Test
   void aPreviewReplacesNoSavedGameAndFinishesNothing() {
     Actor ada = interrupt("Ada").op();
