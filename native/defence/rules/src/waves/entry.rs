@@ -152,7 +152,10 @@ fn mob(typed: &str, rules: &EnemyRules) -> Result<String, String> {
 
 fn number(typed: &str, min: f64, max: f64) -> Result<f64, String> {
     let number = typed.parse().ok().filter(|read| (min..=max).contains(read));
-    number.ok_or_else(|| format!("expected a number from {min} to {max:e}, found `{typed}`"))
+    number.ok_or_else(|| match max < 1e6 {
+        true => format!("expected a number from {min} to {max}, found `{typed}`"),
+        false => format!("expected a number from {min} to {max:e}, found `{typed}`"),
+    })
 }
 
 fn whole(typed: &str, max: u32) -> Result<u32, String> {

@@ -160,7 +160,10 @@ fn bad_input_is_named_by_file_place_and_cause() {
             entry("health=NaN"),
             "map.waves[0]: health: expected a number",
         ),
-        (entry("speed=-1"), "map.waves[0]: speed: expected a number"),
+        (
+            entry("speed=-1"),
+            "map.waves[0]: speed: expected a number from 0 to 1000, found `-1`",
+        ),
         (
             entry("amount=10001"),
             "map.waves[0]: amount: expected a whole number from 1 to 10000",
