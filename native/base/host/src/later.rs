@@ -121,6 +121,12 @@ impl Cx {
         });
     }
 
+    /// Goes on in this event, once the server has applied the frame so far. The replies to that
+    /// part, and all that they send, come first.
+    pub fn when_applied<M: Any>(&mut self, then: impl FnOnce(&mut M, &mut Self) + Send + 'static) {
+        self.group(|_| {}, |module, cx, _| then(module, cx));
+    }
+
     /// A group with the bare reply, for helpers that do not know which module runs them.
     pub fn send_group(
         &mut self,

@@ -85,8 +85,7 @@ impl Defence {
             drop(cx.guard(|cx| session.see_off(cx, member, Departure::Interrupted)));
             self.send_home(cx, player);
         }
-        self.plots.clear(&session.plot);
-        self.release_scenery(cx);
+        self.clear_plot(cx, &session.plot);
         session.close_scenes(cx);
     }
 }

@@ -1,6 +1,10 @@
 //! Where a viewer is, and how things fall on their screen.
 
+use rampart_protocol::Place;
+
 use crate::stage::Spot;
+
+const EYE_HEIGHT: f64 = 1.62;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Eye {
@@ -8,6 +12,17 @@ pub struct Eye {
     pub at: [f32; 3],
     pub yaw: f32,
     pub pitch: f32,
+}
+
+impl Eye {
+    /// Of a player whose feet are there.
+    pub fn standing_at(place: &Place) -> Self {
+        Self {
+            at: [place.x, place.y + EYE_HEIGHT, place.z].map(|axis| axis as f32),
+            yaw: place.yaw,
+            pitch: place.pitch,
+        }
+    }
 }
 
 /// An eye with its axes worked out.

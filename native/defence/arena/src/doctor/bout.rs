@@ -17,7 +17,6 @@ use crate::Defence;
 const TIMED_TICKS: Range<u32> = 560..680;
 /// Game ticks in a server tick, outside those.
 const HURRIED_SPEED: u32 = 8;
-const EYE_HEIGHT: f64 = 1.62;
 
 pub(super) struct Bout {
     game: Game,
@@ -63,12 +62,7 @@ pub(super) fn check_game(defence: &mut Defence, cx: &mut Cx) {
         displays_are_seen: true,
     };
     // A scene draws only what someone is near, so nobody stands where a player would.
-    let place = plot.viewpoint();
-    let eye = Eye {
-        at: [place.x, place.y + EYE_HEIGHT, place.z].map(|axis| axis as f32),
-        yaw: place.yaw,
-        pitch: place.pitch,
-    };
+    let eye = Eye::standing_at(&plot.viewpoint());
     let (tick, viewers) = (cx.tick(), [(Uuid::nil(), eye)]);
     let now = Moment { tick, speed: 1 };
     let scene = Scene::open((output, setting), &viewers, (&game, now), cx.frame());
@@ -97,8 +91,7 @@ fn play_tick(defence: &mut Defence, cx: &mut Cx) {
     if !is_timed {
         return defence.doctor.wait_alone(cx, play_tick);
     }
-    // Its reply comes once the server has done all of the above.
-    let then = defence.doctor.then(move |defence, cx, _| {
+    defence.doctor.when_applied(cx, move |defence, cx| {
         self::bout(defence).times.push(began.elapsed());
         let read = ground::entities_on(&ground::board(defence));
         defence.doctor.ask(cx, &read, |defence, cx, found| {
@@ -107,7 +100,6 @@ fn play_tick(defence: &mut Defence, cx: &mut Cx) {
             defence.doctor.wait_alone(cx, play_tick);
         });
     });
-    cx.group(|_| {}, then);
 }
 
 fn judge_game(defence: &mut Defence, cx: &mut Cx) {

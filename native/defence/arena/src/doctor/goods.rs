@@ -1,6 +1,5 @@
 //! The checks that the server keeps our items and recipes as they were made.
 
-use rampart_campaign::Level;
 use rampart_host::{Cx, ListedRecipe, RecipesAsked, RecipesListed, text};
 use rampart_protocol::{
     Base, ItemSpec, Patch, ReadItems, ReadRecipeCells, Stack, StoreItems, Uuid,
@@ -14,11 +13,7 @@ const RECIPES_PER_TICK: usize = 4;
 
 pub(super) fn check_items(defence: &mut Defence, cx: &mut Cx) {
     sample::load(defence, cx, |defence, cx| {
-        let level = Level::of_map(
-            String::new(),
-            sample::loaded(defence).setup,
-            defence.content.catalogue.texts().clone(),
-        );
+        let level = sample::level(defence);
         let mut tools = defence.content.controls.hand_out(cx, Uuid::nil(), &level);
         tools.extend(watching::hand_out(cx, Uuid::nil()));
         let tools = tools.into_iter().filter_map(|it| it.put).collect();

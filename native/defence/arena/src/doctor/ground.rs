@@ -128,8 +128,7 @@ pub(super) fn scene_plot(plot: &Plot) -> rampart_scene::Plot {
 impl Defence {
     pub(super) fn clear_doctors_plot(&mut self, cx: &mut Cx) {
         if let Some(plot) = self.doctor.run().plot.take() {
-            self.plots.clear(&plot);
-            self.release_scenery(cx);
+            self.clear_plot(cx, &plot);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rampart_campaign::Level;
 use rampart_defence::{Game, Outcome, Scenario};
 use rampart_host::Cx;
 
@@ -28,6 +29,9 @@ struct Ending {
 
 /// Goes on once the run has it, which another thread reads.
 pub(super) fn load(defence: &mut Defence, cx: &mut Cx, step: Step) {
+    if defence.doctor.run().sample.is_some() {
+        return step(defence, cx);
+    }
     let content = Arc::clone(&defence.content);
     let read = move || content.read_recording("the doctor's game", RECORDING);
     let then = move |defence: &mut Defence, cx: &mut Cx, read: Result<Scenario, String>| match read
@@ -45,6 +49,12 @@ pub(super) fn load(defence: &mut Defence, cx: &mut Cx, step: Step) {
 pub(super) fn loaded(defence: &mut Defence) -> Scenario {
     let sample = defence.doctor.run().sample.as_deref();
     sample.expect("it has been loaded").clone()
+}
+
+/// The same as a level.
+pub(super) fn level(defence: &mut Defence) -> Level {
+    let texts = defence.content.catalogue.texts().clone();
+    Level::of_map("doctor".into(), loaded(defence).setup, texts)
 }
 
 pub(super) fn compare_ending(game: &Game) -> Result<(), String> {

@@ -26,12 +26,12 @@ impl Doctor {
         &self,
         step: F,
     ) -> impl FnOnce(&mut Defence, &mut Cx, Result<T, Failure>) + Send + use<T, F> {
-        let turn = self.turn;
-        move |defence: &mut Defence, cx: &mut Cx, reply: Result<T, Failure>| match reply {
-            _ if defence.doctor.turn != turn => {}
+        let judge = move |defence: &mut Defence, cx: &mut Cx, reply: Result<T, Failure>| match reply
+        {
             Ok(value) => step(defence, cx, value),
             Err(failure) => defence.fail_check(cx, &failure.cause),
-        }
+        };
+        self.then(judge)
     }
 
     pub(super) fn ask<C: Command>(
@@ -59,9 +59,15 @@ impl Doctor {
         cx: &mut Cx,
         step: impl FnOnce(&mut Defence, &mut Cx) + Send + 'static,
     ) {
-        self.wait(cx, 1, |defence, cx| {
-            let then = defence.doctor.then(|defence, cx, _| step(defence, cx));
-            cx.group(|_| {}, then);
-        });
+        self.wait(cx, 1, |defence, cx| defence.doctor.when_applied(cx, step));
+    }
+
+    pub(super) fn when_applied(
+        &self,
+        cx: &mut Cx,
+        step: impl FnOnce(&mut Defence, &mut Cx) + Send + 'static,
+    ) {
+        let then = self.then(|defence, cx, ()| step(defence, cx));
+        cx.when_applied(|defence, cx| then(defence, cx, ()));
     }
 }

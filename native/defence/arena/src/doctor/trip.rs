@@ -1,6 +1,5 @@
 //! A player's trip to the bot's game, which they watch as they would any recording.
 
-use rampart_campaign::Level;
 use rampart_host::{Cx, Outcome, Sender, Text, text};
 use rampart_protocol::{Contents, PlayerDied, ReadContents, ReadPlayer, Stack, Uuid};
 
@@ -93,8 +92,7 @@ fn open(defence: &mut Defence, cx: &mut Cx, player: Uuid) -> Outcome {
         // It takes no arena from those who wait for one.
         return Err(text!("td.join.server_full"));
     }
-    let (sample, texts) = (sample::loaded(defence), defence.content.catalogue.texts());
-    let level = Level::of_map("doctor".into(), sample.setup.clone(), texts.clone());
+    let (sample, level) = (sample::loaded(defence), sample::level(defence));
     let opening = Opening::watched(&level, "Rampart".into(), sample.into_script());
     let game = defence.open_game(cx, player, opening)?.id;
     defence.doctor.run().trip = Some(Trip {

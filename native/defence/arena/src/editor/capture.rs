@@ -108,8 +108,7 @@ impl Defence {
             let cause = format!("its chunks were not ready within {PATIENCE_SECONDS} seconds");
             return self.end_capture(cx, Err(cause));
         }
-        let turn = Turn::begin(cx, self.content.settings.scenery_ms_per_tick);
-        self.capture_step(cx, turn);
+        Turn::begin(cx, Self::capture_step);
     }
 
     fn capture_step(&mut self, cx: &mut Cx, turn: Turn) {

@@ -74,12 +74,11 @@ impl Defence {
         if let Some(act) = act {
             self.act(cx, act, sight);
         }
-        // The reply to an empty group comes after all that the act has set off.
-        let go_on = move |defence: &mut Self, cx: &mut Cx, _| match pause {
+        // After all that the act has set off.
+        cx.when_applied(move |defence: &mut Self, cx| match pause {
             Pause::None => look(cx, player),
             _ => defence.end_steps(player),
-        };
-        cx.group(|_| {}, go_on);
+        });
     }
 
     fn end_steps(&mut self, player: Uuid) {

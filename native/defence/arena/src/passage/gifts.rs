@@ -73,7 +73,7 @@ pub(super) fn announce_home(cx: &mut Cx, player: Uuid, must_settle: bool) {
         must_settle,
     };
     // From a reply, so that they are handed over before the commands that follow this call.
-    cx.group(|_| {}, move |_: &mut Defence, cx, _| cx.announce(home));
+    cx.when_applied(move |_: &mut Defence, cx| cx.announce(home));
 }
 
 fn emptied(slot: Slot) -> SlotChange {

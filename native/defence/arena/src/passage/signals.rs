@@ -59,12 +59,11 @@ impl Defence {
         self.passages.all.retain(|&it, _| cx.player(it).is_some());
         self.resume_passages(cx);
         for player in self.passages.all.keys().copied() {
-            let welcome = move |defence: &mut Self, cx: &mut Cx, _| {
+            cx.when_applied(move |defence: &mut Self, cx| {
                 if defence.passages.has_things(player) {
                     defence.hand_over_gifts(cx, player);
                 }
-            };
-            cx.group(|_| {}, welcome);
+            });
         }
     }
 
@@ -85,10 +84,9 @@ impl Defence {
         }
         self.leave(cx, player);
         self.advance(cx, player);
-        let forget = move |defence: &mut Self, _: &mut Cx, _| {
+        cx.when_applied(move |defence: &mut Self, _| {
             defence.passages.all.remove(&player);
-        };
-        cx.group(|_| {}, forget);
+        });
     }
 
     /// Their things come back after the respawn.

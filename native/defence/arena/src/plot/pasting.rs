@@ -86,7 +86,7 @@ impl Job {
 
 impl Defence {
     /// Lets go of the chunks that were loading for games which have ended.
-    pub(crate) fn release_scenery(&mut self, cx: &mut Cx) {
+    pub(super) fn release_scenery(&mut self, cx: &mut Cx) {
         for release in self.plots.pasting.unwanted.clone() {
             cx.ask(&release.clone(), move |defence: &mut Self, _, _| {
                 defence.plots.pasting.unwanted.retain(|it| *it != release);
@@ -99,8 +99,7 @@ impl Defence {
         let pasting = &mut self.plots.pasting;
         if !pasting.jobs.is_empty() {
             pasting.jobs.rotate_left(1);
-            let turn = Turn::begin(cx, self.content.settings.scenery_ms_per_tick);
-            self.paste_step(cx, turn);
+            Turn::begin(cx, Self::paste_step);
         }
     }
 

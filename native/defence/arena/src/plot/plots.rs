@@ -110,8 +110,7 @@ impl Plots {
         self.queue.push(site);
     }
 
-    /// Takes down as much of the board as was built, and then frees the plot.
-    pub(crate) fn clear(&mut self, plot: &Plot) {
+    fn clear(&mut self, plot: &Plot) {
         self.pasting.call_off(plot.number);
         self.queue.extend(self.standing.remove(&plot.number));
         if let Some(site) = self.queued(plot.number) {
@@ -186,6 +185,12 @@ impl Plots {
 }
 
 impl Defence {
+    /// Takes down as much of the board as was built, and then frees the plot.
+    pub(crate) fn clear_plot(&mut self, cx: &mut Cx, plot: &Plot) {
+        self.plots.clear(plot);
+        self.release_scenery(cx);
+    }
+
     fn work_on(&mut self, cx: &mut Cx, number: u32, held: Result<bool, Failure>) {
         // Its game may have ended since the question was asked.
         let Some(site) = self.plots.queued(number).filter(|it| !it.is_cleared()) else {
@@ -201,12 +206,11 @@ impl Defence {
             Ok(true) if site.phase == Phase::Loading => site.load_more(),
             Ok(true) => {
                 let step_count = site.work(cx, self.content.settings.blocks_per_tick);
-                let note = move |defence: &mut Self, cx: &mut Cx, _| {
+                cx.when_applied(move |defence: &mut Self, cx| {
                     if defence.plots.note_steps(number, step_count) {
                         defence.open_doors(cx, number);
                     }
-                };
-                cx.group(|_| {}, note);
+                });
             }
         }
     }

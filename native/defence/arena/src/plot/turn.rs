@@ -2,6 +2,8 @@
 
 use rampart_host::Cx;
 
+use crate::Defence;
+
 /// A reply may nest in the frame of the last, and frames go only 64 deep.
 const STEPS_MAX: u32 = 24;
 
@@ -12,11 +14,17 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    pub(crate) fn begin(cx: &Cx, millis: u32) -> Self {
-        Self {
-            end_nanos: cx.nanos() + i64::from(millis) * 1_000_000,
-            step_count: 0,
-        }
+    /// It waits for the frame's earlier replies. One of them may end the job, and would release
+    /// its chunks before a hold that was already in the frame.
+    pub(crate) fn begin(cx: &mut Cx, first_step: fn(&mut Defence, &mut Cx, Self)) {
+        cx.when_applied(move |defence: &mut Defence, cx| {
+            let millis = defence.content.settings.scenery_ms_per_tick;
+            let turn = Self {
+                end_nanos: cx.nanos() + i64::from(millis) * 1_000_000,
+                step_count: 0,
+            };
+            first_step(defence, cx, turn);
+        });
     }
 
     /// After one step, if there is time for another.

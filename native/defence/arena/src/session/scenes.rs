@@ -10,8 +10,6 @@ use super::{Board, Client, Member, Session};
 use crate::Defence;
 use crate::figures::Figures;
 
-const EYE_HEIGHT: f64 = 1.62;
-
 /// A scene that the game should have.
 struct Plan {
     connection: Option<u32>,
@@ -126,14 +124,7 @@ impl Session {
     }
 
     fn plan(&self, connection: Option<u32>, members: &[&Member]) -> Plan {
-        let arrival = |player| {
-            let place = self.viewpoint(player);
-            Eye {
-                at: [place.x, place.y + EYE_HEIGHT, place.z].map(|axis| axis as f32),
-                yaw: place.yaw,
-                pitch: place.pitch,
-            }
-        };
+        let arrival = |player| Eye::standing_at(&self.viewpoint(player));
         // A Bedrock client draws a model only with a converted pack, which cannot be checked.
         let displays_are_seen = members.iter().all(|it| it.client == Some(Client::Java));
         let models = displays_are_seen.then(|| self.installed_models.clone());

@@ -25,6 +25,25 @@ class LandscapeTest extends SceneryScenario {
   }
 
   @Test
+  void gameThatEndsWhileItsLandscapeLoadsLeavesNoChunkHeld() {
+    // The board's own chunks come first, and are soon passed over once they have their scenery.
+    leave(play(server.join("Bob"), "meadow"));
+    Actor ada = server.join("Ada");
+    ada.run("/td join meadow");
+    server.tickUntil(12, this::isPasting);
+    server.chunkLoads().stall(true);
+
+    // She is turned away in a reply, in the frame that asks for the landscape's chunks.
+    ada.player().setFireTicks(100);
+    server.tickUntil(200, () -> !isPasting());
+    server.chunkLoads().stall(false);
+    server.tick(100);
+
+    assertThat(Board.isInArena(ada)).isFalse();
+    assertThat(server.heldChunks()).isEmpty();
+  }
+
+  @Test
   void landscapesCanBeSwitchedOff() {
     server.write("config.yml", "defence: {landscapes: false}");
     Board board = play(server.join("Ada"), "meadow");
