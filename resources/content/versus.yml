@@ -1,4 +1,4 @@
-# Versus: two sides that send each other enemies. docs/admins/versus.md explains every key.
+# Versus: two sides that send each other enemies. docs/admins/versus.md has the limits.
 
 figures:
   # For each player. The players of a side share their gold, their income and their castle.
