@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use rampart_content::{Files, Report};
-use rampart_engine::survival::gear::{Equipment, Piece, Tier};
+use rampart_engine::survival::gear::{Equipment, GearRules, Piece, Tier};
 use rampart_engine::survival::skills::{Skill, SkillItem, SkillRules};
 use rampart_engine::survival::wear_rules_in_force;
 use serde_json::{Map, Value, json};
@@ -57,7 +57,10 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn pieces(files: &Files, report: &mut Report) -> Option<Vec<Value>> {
-    let equipment = Equipment::load(files, report)?;
+    let mut rulebook = GearRules::load(files, report)?;
+    let wear = wear_rules_in_force(files, report)?;
+    rulebook.follow(&wear);
+    let equipment = &rulebook.equipment;
     let row = |piece: &Piece| {
         json!({
             "id": piece.id,

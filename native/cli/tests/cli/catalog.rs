@@ -61,6 +61,10 @@ fn durability_is_listed_by_the_rule_set_of_the_data_folder() {
     let output = rampart(&["catalog", "durability", "--json", "--data", data]);
     let classic: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(crossbow(&classic)[0], 326);
+
+    let output = rampart(&["catalog", "pieces", "--json", "--data", data]);
+    let pieces: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(fields(&pieces, "crossbow_wooden", &["durability"])[0], 326);
 }
 
 #[test]
