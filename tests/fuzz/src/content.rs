@@ -1,4 +1,4 @@
-//! An admin's copy of one table, loaded only by what reads that table.
+//! An admin's copy of one table or drawing, loaded only by what reads that file.
 
 use std::sync::LazyLock;
 
@@ -18,10 +18,15 @@ use rampart_survival::wear::{WearRules, WearSettings};
 use rampart_switching::Mapping;
 use rampart_versus::Versus;
 
-use crate::files::{CATALOGUE, DEFAULTS, RULES, bundled, over, sections};
+use crate::files::{CATALOGUE, DEFAULTS, RULES, bundled, over, samples, sections};
 use crate::{Parser, Seeds, pick, picking};
 
-pub(crate) const PARSERS: &[Parser] = &[Parser(table, table_seeds)];
+pub(crate) const PARSERS: &[Parser] = &[
+    Parser("tables", table, table_seeds),
+    Parser("drawing", drawing, || {
+        samples("resources/pack/art", &["axe"])
+    }),
+];
 
 type Load = fn(&Files, &mut Report) -> Option<()>;
 
@@ -29,7 +34,7 @@ const RULEBOOK: Load = |files, report| Rules::load(files, report).map(drop);
 const GEAR: Load = |files, report| GearRules::load(files, report).map(drop);
 const SKILLS: Load = |files, report| SkillRules::load(files, report).map(drop);
 
-/// The target `server` has the tables that only a whole feature loads.
+/// `settings` has the tables that only a whole feature loads.
 const TABLES: &[(&str, Load)] = &[
     ("content/towers.yml", RULEBOOK),
     ("content/enemies.yml", RULEBOOK),
@@ -95,4 +100,9 @@ fn table_seeds() -> Seeds {
         picking(index, sections(text.as_bytes()))
     };
     TABLES.iter().enumerate().flat_map(seeds).collect()
+}
+
+fn drawing(input: &[u8]) -> bool {
+    let files = over(&DEFAULTS, [("pack/art/axe.txt", input)]);
+    Pack::load(&files, &mut Report::default()).is_some()
 }

@@ -10,13 +10,13 @@ use crate::files::{CATALOGUE, DEFAULTS, RULES, fixtures, parts, samples};
 use crate::{Parser, Seeds, seeds};
 
 pub(crate) const PARSERS: &[Parser] = &[
-    Parser(scenario, scenario_seeds),
-    Parser(saved_game, || {
+    Parser("scenario", scenario, scenario_seeds),
+    Parser("saved-game", saved_game, || {
         let beginning = format!(r#"{{"version": 3, "ticks": 300, "map": {MAP}}}"#);
         seeds(&[&format!("{beginning}\0{ACTIONS}")])
     }),
-    Parser(challenge, || fixtures(&["weekly"])),
-    Parser(versus, match_seeds),
+    Parser("weekly", challenge, || fixtures(&["weekly"])),
+    Parser("match", versus, match_seeds),
 ];
 
 /// Long enough for a wave to spawn and be shot at.

@@ -9,7 +9,13 @@ use rampart_switching::{Mapping, Plan, Refusal, Standing, write_sheet};
 use crate::files::{DEFAULTS, folder_with, samples};
 use crate::{Parser, Seeds, seeds};
 
-pub(crate) const PARSERS: &[Parser] = &[Parser(levels, level_seeds)];
+pub(crate) const PARSERS: &[Parser] = &[
+    Parser("job-sheet", levels, sheet_seeds),
+    Parser("mcmmo", levels, mcmmo_seeds),
+    Parser("jobs-reborn", levels, || {
+        samples("tests/imports", &["jobs"])
+    }),
+];
 
 const ADA: &str = "11111111-2222-4333-8444-555555555555";
 
@@ -43,15 +49,16 @@ fn levels(input: &[u8]) -> bool {
     true
 }
 
-fn level_seeds() -> Seeds {
-    let skills = ":0".repeat(19);
-    let mut all = seeds(&[
+fn sheet_seeds() -> Seeds {
+    seeds(&[
         &format!("uuid,name,job,level\n{ADA},Ada,miner,12\n,ada,fisher,7.0\n,'=Bob,hunter,900\n"),
         &format!("\u{feff}sep=;\r\nNiveau;Notes;Métier;UUID\r\n12,00;\"a;\nb\";Pêcheur;{ADA}\r\n"),
-        &format!(
-            "# mcMMO Database\nAda:500:::77:104:88:9:0:0:50:0:30:0:0{skills}:3:0:0:0:HEARTS:0:0:{ADA}:\n"
-        ),
-    ]);
-    all.extend(samples("tests/imports", &["jobs"]));
-    all
+    ])
+}
+
+fn mcmmo_seeds() -> Seeds {
+    let skills = ":0".repeat(19);
+    seeds(&[&format!(
+        "# mcMMO Database\nAda:500:::77:104:88:9:0:0:50:0:30:0:0{skills}:3:0:0:0:HEARTS:0:0:{ADA}:\n"
+    )])
 }

@@ -10,8 +10,10 @@ use crate::files::{DEFAULTS, RULES, folder_with, over, parts};
 use crate::{Parser, Seeds, seeds};
 
 pub(crate) const PARSERS: &[Parser] = &[
-    Parser(campaign, campaign_seeds),
-    Parser(eternaltd, || seeds(&[&format!("{LEVEL}\0{WAVES}")])),
+    Parser("campaign", campaign, campaign_seeds),
+    Parser("eternaltd", eternaltd, || {
+        seeds(&[&format!("{LEVEL}\0{WAVES}")])
+    }),
 ];
 
 const CAMPAIGN_FILES: [&str; 4] = [

@@ -1,46 +1,50 @@
 //! What the fuzzer feeds. No input may panic, hang or exhaust memory.
 
+mod bench;
 mod content;
 mod files;
 mod games;
 mod jobs;
 mod levels;
+mod rows;
 mod scenery;
 mod server;
 mod stored;
 mod text;
 
-const TARGETS: [(&str, &[&[Parser]]); 6] = [
-    ("stored", &[stored::PARSERS, scenery::PARSERS]),
-    ("text", &[text::PARSERS, jobs::PARSERS]),
-    ("content", &[content::PARSERS]),
-    ("games", &[games::PARSERS]),
-    ("levels", &[levels::PARSERS]),
-    ("server", &[server::PARSERS]),
+const PARSERS: &[&[Parser]] = &[
+    stored::PARSERS,
+    rows::PARSERS,
+    scenery::PARSERS,
+    text::PARSERS,
+    jobs::PARSERS,
+    content::PARSERS,
+    games::PARSERS,
+    levels::PARSERS,
+    server::PARSERS,
 ];
 
 type Seeds = Vec<Vec<u8>>;
 
-/// A function that says whether it accepts an input, and one that gives inputs which it accepts.
-struct Parser(fn(&[u8]) -> bool, fn() -> Seeds);
+/// A name, a function that says whether it accepts an input, and one that gives inputs which it
+/// accepts.
+pub struct Parser(&'static str, fn(&[u8]) -> bool, fn() -> Seeds);
 
-/// Related parsers, of which an input's first byte picks one.
-pub struct Target(Vec<&'static Parser>);
-
-impl Target {
-    pub fn named(name: &str) -> Option<Self> {
-        let target = TARGETS.iter().find(|it| it.0 == name)?;
-        Some(Self(target.1.iter().copied().flatten().collect()))
+impl Parser {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        PARSERS.iter().copied().flatten()
     }
 
-    /// Whether the input was accepted.
-    pub fn read(&self, input: &[u8]) -> bool {
-        pick(&self.0, input).is_some_and(|(Parser(read, _), rest)| read(rest))
+    pub fn name(&self) -> &'static str {
+        self.0
     }
 
-    pub fn seeds(&self) -> impl Iterator<Item = Vec<u8>> {
-        let parsers = self.0.iter().enumerate();
-        parsers.flat_map(|(index, Parser(_, seeds))| picking(index, seeds()))
+    pub fn accepts(&self, input: &[u8]) -> bool {
+        self.1(input)
+    }
+
+    pub fn seeds(&self) -> Seeds {
+        self.2()
     }
 }
 
@@ -68,11 +72,15 @@ mod tests {
     /// A fuzzer that starts from refused inputs never gets past the first check.
     #[test]
     fn each_parser_accepts_its_first_and_last_seed() {
-        for Parser(read, seeds) in TARGETS.into_iter().flat_map(|it| it.1).copied().flatten() {
-            let seeds = seeds();
-            for seed in [&seeds[0], &seeds[seeds.len() - 1]] {
-                assert!(read(seed), "{}", String::from_utf8_lossy(seed));
-            }
+        for parser in Parser::all() {
+            // A thread has a bench of its own, as the fuzzer's process does.
+            let check = std::thread::spawn(|| {
+                let seeds = parser.seeds();
+                for seed in [&seeds[0], &seeds[seeds.len() - 1]] {
+                    assert!(parser.accepts(seed), "{}", String::from_utf8_lossy(seed));
+                }
+            });
+            assert!(check.join().is_ok(), "{}", parser.name());
         }
     }
 }

@@ -1,28 +1,28 @@
-//! One program for all targets, so that it is built once. `RAMPART_FUZZ` is the folder of a
-//! corpus, which is named after its target and is given that target's seeds.
+//! One program for all parsers, so that it is built once. `RAMPART_FUZZ` is the folder of a
+//! corpus, which is named after its parser and is given that parser's seeds. Without it, the
+//! program lists the names.
 
 #![no_main]
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use rampart_fuzz::Target;
+use rampart_fuzz::Parser;
 
-static CORPUS: LazyLock<PathBuf> =
-    LazyLock::new(|| std::env::var_os("RAMPART_FUZZ").unwrap_or_default().into());
-static TARGET: LazyLock<Target> = LazyLock::new(|| {
-    let target = CORPUS
-        .file_name()
-        .and_then(|it| Target::named(it.to_str()?));
-    target.expect("RAMPART_FUZZ ends with a target's name")
-});
+static PARSER: OnceLock<&Parser> = OnceLock::new();
 
 fn sow() {
-    for (index, seed) in TARGET.seeds().enumerate() {
-        std::fs::write(CORPUS.join(format!("seed-{index}")), seed).expect("the folder exists");
+    let Some(corpus) = std::env::var_os("RAMPART_FUZZ").map(PathBuf::from) else {
+        Parser::all().for_each(|parser| println!("{}", parser.name()));
+        std::process::exit(0);
+    };
+    let parser = Parser::all().find(|it| corpus.ends_with(it.name()));
+    let parser = PARSER.get_or_init(|| parser.expect("RAMPART_FUZZ ends with a parser's name"));
+    for (index, seed) in parser.seeds().iter().enumerate() {
+        std::fs::write(corpus.join(format!("seed-{index}")), seed).expect("the folder exists");
     }
 }
 
 libfuzzer_sys::fuzz_target!(init: sow(), |input: &[u8]| {
-    TARGET.read(input);
+    PARSER.get().expect("it has been sown").accepts(input);
 });

@@ -12,9 +12,9 @@ use crate::files::{folder_with, samples};
 use crate::{Parser, Seeds};
 
 pub(crate) const PARSERS: &[Parser] = &[
-    Parser(schematic, schematic_seeds),
-    Parser(chunk, chunk_seeds),
-    Parser(region, || samples("tests/worlds", &["isle"])),
+    Parser("schematic", schematic, schematic_seeds),
+    Parser("chunk", chunk, chunk_seeds),
+    Parser("region", region, || samples("tests/worlds", &["isle"])),
 ];
 
 const SECTOR_BYTES: usize = 4096;

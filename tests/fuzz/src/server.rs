@@ -1,37 +1,26 @@
 //! What only a running feature reads: command lines, `lobby.json`, players' data and the config.
 
 use std::cell::Cell;
-use std::path::Path;
 use std::rc::Rc;
 
 use rampart_content::Report;
-use rampart_host::{Feature, Loaded, Sender};
-use rampart_protocol::{
-    Bytes, Command, CompletionAsked, ReadContents, ReadHealth, ReadPlayer, ReadPlayerData,
-    ReadSpawn, Reader, Uuid,
-};
+use rampart_host::{Loaded, Sender};
+use rampart_protocol::{Bytes, CompletionAsked, ReadPlayerData, Uuid};
 use rampart_testkit::Bench;
-use tempfile::TempDir;
 
+use crate::bench::{FEATURES, bench, on_shared_bench};
 use crate::files::{DEFAULTS, fixtures, folder_with, over, samples, sections};
 use crate::{Parser, Seeds, pick, picking};
 
 pub(crate) const PARSERS: &[Parser] = &[
-    Parser(commands, command_seeds),
-    Parser(lobby, || fixtures(&["lobby"])),
-    Parser(player_data, player_data_seeds),
-    Parser(settings, settings_seeds),
+    Parser("commands", commands, command_seeds),
+    Parser("lobby", lobby, || fixtures(&["lobby"])),
+    Parser("player-data", player_data, player_data_seeds),
+    Parser("settings", settings, settings_seeds),
 ];
 
-/// Without the features whose commands use the network.
-const FEATURES: &[Feature] = &[
-    Feature::of::<rampart_arena::Defence>(),
-    Feature::of::<rampart_play::Survival>(),
-    Feature::of::<rampart_rewards::Rewards>(),
-];
 /// The commands with these words look beyond the bench, or take a path.
 const UNTYPED: [&str; 3] = ["doctor", "import", "export"];
-const INPUTS_PER_BENCH: u32 = 200;
 
 /// Each key, and how the names of its fixtures start.
 const PLAYER_DATA: [(&str, &str); 7] = [
@@ -49,47 +38,6 @@ const SETTINGS: [&str; 4] = [
     "content/controls.yml",
     "content/doctor.yml",
 ];
-
-fn bench(folder: &Path) -> Bench {
-    fn answer_blank<C: Command>(bench: &mut Bench) {
-        bench.answer(|_: C| Reader::new(&[0; 512]).read().map_err(|it| it.to_string()));
-    }
-    let mut bench = Bench::in_folder(DEFAULTS.clone(), FEATURES, folder.into());
-    answer_blank::<ReadPlayer>(&mut bench);
-    answer_blank::<ReadPlayerData>(&mut bench);
-    answer_blank::<ReadHealth>(&mut bench);
-    answer_blank::<ReadContents>(&mut bench);
-    answer_blank::<ReadSpawn>(&mut bench);
-    bench
-}
-
-/// A start takes as long as hundreds of commands, so inputs share a bench. A find may therefore
-/// need the inputs before it to show again.
-struct Shared {
-    bench: Bench,
-    player: Uuid,
-    input_count: u32,
-    _folder: TempDir,
-}
-
-fn on_shared_bench(work: impl FnOnce(&mut Bench, Uuid) -> bool) -> bool {
-    thread_local!(static SHARED: Cell<Option<Shared>> = const { Cell::new(None) });
-    let mut shared = SHARED.take().unwrap_or_else(|| {
-        let folder = folder_with([]);
-        let mut bench = bench(folder.path());
-        let [player, _] = ["Ada", "Bob"].map(|name| bench.join(name));
-        Shared {
-            bench,
-            player,
-            input_count: 0,
-            _folder: folder,
-        }
-    });
-    let is_accepted = work(&mut shared.bench, shared.player);
-    shared.input_count += 1;
-    SHARED.set((shared.input_count < INPUTS_PER_BENCH).then_some(shared));
-    is_accepted
-}
 
 fn commands(input: &[u8]) -> bool {
     let input = String::from_utf8_lossy(input);
@@ -156,7 +104,8 @@ fn player_data(input: &[u8]) -> bool {
     on_shared_bench(|bench, _| {
         bench.answer(move |it: ReadPlayerData| Ok((it.key == key).then(|| held.take()).flatten()));
         bench.join("Cy");
-        bench.tick(3);
+        // Gifts wait until other plugins have had their time.
+        bench.tick(12);
         unread.take().is_none()
     })
 }

@@ -13,13 +13,15 @@ use crate::files::fixtures;
 use crate::{Parser, Seeds};
 
 pub(crate) const PARSERS: &[Parser] = &[
-    Parser(event, event_seeds),
-    Parser(marks, || fixtures(&["chunk-marks"])),
-    Parser(item, || fixtures(&["piece", "skill-item"])),
-    Parser(chunk, || fixtures(&["machines"])),
-    Parser(history, || fixtures(&["machine-history"])),
-    Parser(curve, || fixtures(&["job-curve"])),
-    Parser(spots, || fixtures(&["job-spots"])),
+    Parser("event", event, event_seeds),
+    Parser("placed-blocks", marks, || fixtures(&["chunk-marks"])),
+    Parser("item", item, || fixtures(&["piece", "skill-item"])),
+    Parser("machines", chunk, || fixtures(&["machines"])),
+    Parser("machine-history", history, || {
+        fixtures(&["machine-history"])
+    }),
+    Parser("job-curve", curve, || fixtures(&["job-curve"])),
+    Parser("job-spots", spots, || fixtures(&["job-spots"])),
 ];
 
 static SCHEMA: LazyLock<Schema> = LazyLock::new(Schema::whole);

@@ -8,14 +8,16 @@ use crate::files::{over, samples, sections};
 use crate::{Parser, Seeds, seeds};
 
 pub(crate) const PARSERS: &[Parser] = &[
-    Parser(language, language_seeds),
-    Parser(markup, || {
+    Parser("language", language, language_seeds),
+    Parser("markup", markup, || {
         seeds(&[
             "&aR&D &l&#ffaa00rock&&roll\n§x§f§f§a§a§0§0 a://b&c",
             r"<red>\<b> <click:run_command:'/td \'a\''>x</click> <lang_or:a.b:'It\'s'>",
         ])
     }),
-    Parser(boost, || seeds(&["1h30m", "1.5d", "2W", "x2", "1,5"])),
+    Parser("boost", boost, || {
+        seeds(&["1h30m", "1.5d", "2W", "x2", "1,5"])
+    }),
 ];
 
 /// Any YAML, as a language file. Its texts are then shown with an argument that is all signs.
