@@ -3,7 +3,6 @@ package dev.rampart.scenarios.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import dev.rampart.scenarios.defence.Board;
 import java.util.ArrayList;
@@ -22,13 +21,10 @@ import org.junit.jupiter.api.Test;
  * <p>Each point has a player of its own, whose file stays as it was at that point. One real crash
  * then serves them all.
  */
-@HarnessOnly("its many restarts would take minutes there")
 class CrashPointsTest extends Scenario {
   private static final int POINTS_MIN = 10;
   private static final int PANIC_POINTS = 100;
   private static final int RECOVERY_POINTS_MAX = 200;
-  private static final ItemStack OWN = new ItemStack(Material.DIAMOND, 7);
-  private static final ItemStack GIFT = new ItemStack(Material.APPLE);
 
   private final Faults faults = new Faults(server, new Random(0));
   private final List<Actor> players = new ArrayList<>();
@@ -53,7 +49,7 @@ class CrashPointsTest extends Scenario {
     while (isCutShort(newPlayer(), this::join)) {
       server.tick(2);
     }
-    crashAndExpect(OWN);
+    crashAndExpect(own());
   }
 
   @Test
@@ -61,7 +57,7 @@ class CrashPointsTest extends Scenario {
     while (isCutShort(newPlayerInGame(), this::leave)) {
       server.tick(2);
     }
-    crashAndExpect(OWN, GIFT);
+    crashAndExpect(own(), gift());
   }
 
   @Test
@@ -69,7 +65,7 @@ class CrashPointsTest extends Scenario {
     while (isCutShort(newPlayerInGame(), Actor::quit)) {
       server.tick(2);
     }
-    crashAndExpect(OWN, GIFT);
+    crashAndExpect(own(), gift());
   }
 
   @Test
@@ -78,7 +74,7 @@ class CrashPointsTest extends Scenario {
         IntStream.range(0, RECOVERY_POINTS_MAX).mapToObj(index -> newPlayerInGame()).toList();
     faults.reboot();
     assertThat(stranded).anyMatch(player -> !isCutShort(player, this::logIn));
-    crashAndExpect(OWN, GIFT);
+    crashAndExpect(own(), gift());
   }
 
   @Test
@@ -88,7 +84,7 @@ class CrashPointsTest extends Scenario {
       Actor watcher = newPlayer();
       watcher.run("/td spectate " + host.player().getName());
       new Board(server, watcher);
-      watcher.give(GIFT.clone());
+      watcher.give(gift());
 
       server.console("rampart drill " + handlers);
       host.run("/td quit");
@@ -102,7 +98,7 @@ class CrashPointsTest extends Scenario {
         assertThat(player.contents())
             .as("a panic at point " + handlers)
             .filteredOn(it -> it != null)
-            .containsExactly(OWN, GIFT);
+            .containsExactly(own(), gift());
         player.quit();
       }
     }
@@ -110,14 +106,14 @@ class CrashPointsTest extends Scenario {
 
   private Actor newPlayer() {
     Actor player = server.join("Player" + playerCount++);
-    player.give(OWN.clone()).player().saveData();
+    player.give(own()).player().saveData();
     return player;
   }
 
   private Actor newPlayerInGame() {
     Actor player = newPlayer();
     join(player);
-    player.give(GIFT.clone()).player().saveData();
+    player.give(gift()).player().saveData();
     return player;
   }
 
@@ -158,5 +154,14 @@ class CrashPointsTest extends Scenario {
       assertThat(Board.isInArena(player) || player.player().getAllowFlight()).as(point).isFalse();
     }
     assertThat(players).hasSizeGreaterThan(POINTS_MIN);
+  }
+
+  /** No constant, since the real API makes no item before a server runs. */
+  private static ItemStack own() {
+    return new ItemStack(Material.DIAMOND, 7);
+  }
+
+  private static ItemStack gift() {
+    return new ItemStack(Material.APPLE);
   }
 }

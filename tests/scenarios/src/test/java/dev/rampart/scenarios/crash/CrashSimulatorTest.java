@@ -9,7 +9,6 @@ import dev.rampart.driver.Folders;
 import dev.rampart.driver.neighbours.Timing;
 import dev.rampart.driver.neighbours.WorldInventories;
 import dev.rampart.driver.neighbours.WorldInventories.Kind;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.defence.Board;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,7 +32,6 @@ import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 
-@HarnessOnly("its many restarts would take minutes there")
 class CrashSimulatorTest {
   private static final int SEEDS_FOR_EVERY_FEAT = 40;
   private static final int FAILURES_MAX = 20;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.LookUps;
-import dev.rampart.scenarios.HarnessOnly;
 import dev.rampart.scenarios.Scenario;
 import dev.rampart.scenarios.defence.Board;
 import java.util.List;
@@ -12,7 +11,6 @@ import org.bukkit.Material;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 
-@HarnessOnly("it would take minutes")
 class SoakTest extends Scenario {
   private static final int WARM_UP_GAMES = 100;
   private static final int GAMES = 1000;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rampart.driver.Actor;
 import dev.rampart.driver.PaperCalls;
-import dev.rampart.scenarios.HarnessOnly;
 import java.util.concurrent.locks.LockSupport;
 import net.milkbowl.vault.economy.EconomyResponse.ResponseType;
 import org.bukkit.Material;
@@ -15,7 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crash before each single command of a delivery, and a panic in each of its handlers. */
-@HarnessOnly("its many restarts would take minutes there")
 class DeliveryCrashTest extends RewardScenario {
   private static final int POINTS_MIN = 15;
   private static final int TICKS_MAX = 20;
