@@ -4,7 +4,7 @@ package dev.rampart.api;
 public enum StartResult {
   /** The arena is being built, and the player is taken there next. */
   STARTED,
-  /** All arenas are in use, and the player waits in the queue. */
+  /** The player waits in a queue: for an arena, or for an opponent in versus. */
   QUEUED,
   /** The player cannot play it now, and has been told why. */
   REFUSED,
