@@ -50,8 +50,14 @@ pub fn vanilla_id(typed: &str) -> String {
     if typed.bytes().all(is_plain) {
         return typed.to_owned();
     }
-    let id = typed.trim().to_lowercase().replace([' ', '-'], "_");
-    id.strip_prefix("minecraft:").unwrap_or(&id).to_owned()
+    let lower = typed.to_lowercase();
+    let mut id = lower.trim();
+    // The server would drop a namespace that was left, even an empty one, and so find an id that
+    // we had not checked.
+    while let Some(("minecraft" | "", rest)) = id.split_once(':') {
+        id = rest.trim_start();
+    }
+    id.replace([' ', '-'], "_")
 }
 
 pub fn is_vanilla(kind: &str, id: &str) -> bool {

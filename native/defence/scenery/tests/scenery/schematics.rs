@@ -59,6 +59,9 @@ fn no_spelling_brings_in_a_block_that_acts_and_old_ones_are_renewed() {
             Some("chest[facing=east]"),
         ),
         ("minecraft:spawner", Some("iron_bars")),
+        ("minecraft:minecraft:spawner", Some("iron_bars")),
+        (":spawner", Some("iron_bars")),
+        ("minecraft:\tspawner", Some("iron_bars")),
         ("minecraft:end_gateway", Some("black_concrete")),
         ("minecraft:grass", Some("short_grass")),
         (
