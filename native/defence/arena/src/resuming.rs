@@ -163,7 +163,6 @@ impl Defence {
             self.require_no_maintenance(cx, player)?;
             return self.take_seat(cx, id, player, Role::Builder);
         }
-        Self::require_join_permission(cx, player)?;
         let ticket = self.loads.begin(player)?;
         ticket.query(
             cx,

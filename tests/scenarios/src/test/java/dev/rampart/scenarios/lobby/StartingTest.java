@@ -46,6 +46,13 @@ class StartingTest extends LobbyScenario {
   }
 
   @Test
+  void playerWhoMayNotTypeJoinResumesTheirSavedGame() {
+    Actor ada = interrupt("Ada").permit("rampart.td.join", false);
+
+    assertThat(resume(ada).gold()).isEqualTo(90);
+  }
+
+  @Test
   void aPluginStartsAGameAndLearnsWhatCameOfIt() {
     Actor ada = server.join("Ada");
     assertThat(start(ada, "nowhere")).isEqualTo("UNKNOWN_LEVEL");
