@@ -83,7 +83,7 @@ fn yaml_problem(file: &str, error: &YamlError) -> Problem {
     let cause = error.render_with_formatter(&UserMessageFormatter);
     let cause = cause.rsplit_once(" at line ").map_or(&*cause, |cut| cut.0);
     let mend = match error {
-        YamlError::DuplicateMappingKey { .. } => "; keep one",
+        YamlError::DuplicateMappingKey { .. } => "; keep one, or merge them",
         YamlError::MultipleDocuments { .. } => "; remove the line `---`",
         YamlError::Budget { .. } => "",
         _ => "; indent with spaces, and put a text that has signs in quotes",
