@@ -11,7 +11,7 @@ use rampart_content::{Files, Report, fold};
 use rampart_defence::{Rules, Scenario, WaveFile};
 use rampart_engine::{CONTENT_FOLDERS, FEATURES};
 use rampart_host::Loaded;
-use rampart_rewards::Prize;
+use rampart_rewards::{Prize, check_given_item};
 use rampart_scenery::{Library, Schematic};
 use serde_json::Value;
 
@@ -213,6 +213,7 @@ fn check_rewards(levels: &[Arc<Level>], content: &Files, report: &mut Report) {
     };
     for Rewards { file, commands, .. } in levels.iter().map(|it| &it.rewards) {
         for (place, line) in commands {
+            check_given_item(report, file, place, line);
             if let Err(cause) = Prize::of_command(line, &loaded.catalogue) {
                 report.skip(file, place, cause);
             }

@@ -1,6 +1,6 @@
 //! The commands that admins write as rewards.
 
-use rampart_content::{is_vanilla, suggest, unknown, vanilla_id};
+use rampart_content::{Report, check_vanilla, is_vanilla, suggest, unknown, vanilla_id};
 use rampart_host::{Catalogue, Loader, as_argument};
 use rampart_protocol::Uuid;
 
@@ -23,12 +23,8 @@ impl Prize {
         if has_other_placeholder(line) && !line.contains(PLAYER) && !line.contains(UUID) {
             return Err(format!("only {PLAYER} becomes the winner's name"));
         }
-        let plain = line.replace(UUID, PLAYER).replace("\"{player}\"", PLAYER);
-        let plain = plain.to_lowercase();
-        let bare = ["rampart:", "minecraft:"]
-            .iter()
-            .find_map(|it| plain.strip_prefix(it));
-        let words: Vec<_> = bare.unwrap_or(&plain).split_whitespace().collect();
+        let plain = plain(line);
+        let words: Vec<_> = plain.split_whitespace().collect();
         let ours = |typed: &str| {
             let ids = || catalogue.entries().map(|it| it.id.as_str());
             let entry = catalogue
@@ -63,6 +59,26 @@ pub fn check_command(loader: &Loader<'_>, line: &str) -> Result<Prize, String> {
         loader.check_command(line)?;
     }
     Ok(prize)
+}
+
+/// Warns of an unknown item after a plain `give`. The line is kept: see [`is_item`].
+pub fn check_given_item(report: &mut Report, file: &str, place: &str, line: &str) {
+    if let ["give", PLAYER, typed, ..] = Vec::from_iter(plain(line).split_whitespace())[..] {
+        let id = vanilla_id(typed);
+        if !id.contains([':', '[', '{']) {
+            check_vanilla(report, file, place, "item", &id);
+        }
+    }
+}
+
+/// In lower case, without a slash or a namespace, and with one spelling of the player.
+fn plain(line: &str) -> String {
+    let line = line.trim().trim_start_matches('/').replace(UUID, PLAYER);
+    let line = line.replace("\"{player}\"", PLAYER).to_lowercase();
+    let bare = ["rampart:", "minecraft:"]
+        .iter()
+        .find_map(|it| line.strip_prefix(it));
+    bare.unwrap_or(&line).to_owned()
 }
 
 fn has_other_placeholder(line: &str) -> bool {

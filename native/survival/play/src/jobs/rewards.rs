@@ -4,7 +4,7 @@ use rampart_content::check_vanilla;
 use rampart_host::{Cx, Loader, text};
 use rampart_items::Job;
 use rampart_protocol::Uuid;
-use rampart_rewards::{Item, Part, Prize, Reward, check_command, owe};
+use rampart_rewards::{Item, Part, Prize, Reward, check_command, check_given_item, owe};
 use rampart_survival::jobs::{FILE, JobTable, LevelReward};
 use rampart_survival::skills::{self, SkillItem};
 
@@ -34,6 +34,7 @@ pub(super) fn workable(table: &JobTable, loader: &mut Loader<'_>) -> Vec<LevelRe
         }
         let place = format!("{}.commands", reward.place);
         reward.commands.retain(|line| {
+            check_given_item(loader.report, FILE, &place, line);
             let check = |&(job, level): &_| check_command(loader, &fill(line, job, level));
             let causes: Vec<_> = occasions
                 .iter()

@@ -200,6 +200,25 @@ class RewardsTest extends CampaignScenario {
             "rewards[5]: expected /job addxp");
   }
 
+  @Test
+  void misspeltVanillaItemIsNamedAtTheLoad() {
+    server.write(
+        "campaigns/once/campaign.json",
+        """
+        {"levels": [{"map": "a.json", "victory": "defend", "victory_value": 20,
+          "rewards": ["give {player} dimond 3", "give {player} diamond[rarity=epic]"]}]}
+        """);
+    server.write(
+        "content/jobs.yml", "extra_rewards: [{level: 2, commands: ['give {player} emerlad']}]");
+    server.join("Alice");
+
+    assertThat(String.join("\n", server.log().warnings()))
+        .contains(
+            "rewards[0]: unknown item `dimond`; did you mean `diamond`?",
+            "commands: unknown item `emerlad`; did you mean `emerald`?")
+        .doesNotContain("rewards[1]", "skipped");
+  }
+
   /** The first release kept a fact for each reward that waited, and a claim for each granted. */
   @ParameterizedTest
   @CsvSource({"due, false, 1", "granted, true, 1", "due, true, 0", ", true, 0"})
