@@ -7,7 +7,8 @@ use std::path::Path;
 
 use fastnbt::LongArray;
 use flate2::read::{GzDecoder, ZlibDecoder};
-use rampart_scenery::{Blocks, nbt};
+use rampart_scenery::Blocks;
+use rampart_scenery::nbt::{self, Compound};
 use serde::Deserialize;
 
 const SECTOR_BYTES: u64 = 4096;
@@ -21,25 +22,25 @@ const DATA_VERSION_1_16: i32 = 2566;
 #[serde(rename_all = "PascalCase")]
 struct Chunk {
     data_version: Option<i32>,
-    level: Option<Box<Chunk>>,
+    level: Option<Compound<Box<Chunk>>>,
     #[serde(default, alias = "sections")]
-    sections: Vec<Section>,
+    sections: Vec<Compound<Section>>,
 }
 
 #[derive(Deserialize)]
 struct Section {
     #[serde(rename = "Y")]
     y: i8,
-    block_states: Option<States>,
+    block_states: Option<Compound<States>>,
     #[serde(rename = "Palette")]
-    palette: Option<Vec<State>>,
+    palette: Option<Vec<Compound<State>>>,
     #[serde(rename = "BlockStates")]
     data: Option<LongArray>,
 }
 
 #[derive(Deserialize)]
 struct States {
-    palette: Vec<State>,
+    palette: Vec<Compound<State>>,
     /// Absent if the palette has one entry.
     data: Option<LongArray>,
 }
@@ -76,7 +77,9 @@ pub fn copy_chunk(
         data,
     } in sections
     {
-        let block_states = block_states.or(palette.map(|palette| States { palette, data }));
+        let block_states = block_states
+            .map(|it| it.0)
+            .or(palette.map(|palette| States { palette, data }));
         let corner = [
             x * 16 - first[0],
             i32::from(y) * 16 - first[1],
@@ -128,12 +131,13 @@ fn sections(method: u8, packed: impl Read) -> Result<Vec<Section>, String> {
     if chunk.data_version < Some(DATA_VERSION_1_16) {
         return Err("it was saved before Minecraft 1.16".into());
     }
-    Ok(chunk.level.map_or(chunk.sections, |level| level.sections))
+    let sections = chunk.level.map_or(chunk.sections, |level| level.0.sections);
+    Ok(sections.into_iter().map(|it| it.0).collect())
 }
 
 impl States {
     fn copy(&self, [x, y, z]: [i32; 3], blocks: &mut Blocks) -> Result<(), String> {
-        let admitted = self.palette.iter().map(|state| blocks.admit(&state.text()));
+        let admitted = self.palette.iter().map(|it| blocks.admit(&it.0.text()));
         let states = admitted.collect::<Result<Vec<_>, _>>()?;
         if states.iter().all(Option::is_none) {
             return Ok(());
@@ -169,5 +173,27 @@ impl State {
             .iter()
             .map(|(key, value)| format!("{key}={value}"));
         format!("{}[{}]", self.name, Vec::from_iter(pairs).join(","))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastnbt::nbt;
+
+    use super::*;
+
+    #[test]
+    fn a_list_is_refused_wherever_a_compound_belongs() {
+        for chunk in [
+            nbt!({"Level": [1]}),
+            nbt!({"sections": [[1]]}),
+            nbt!({"sections": [{"block_states": [1]}]}),
+            nbt!({"sections": [{"block_states": {"palette": [["stone"]]}}]}),
+            nbt!({"Sections": [{"Palette": [["stone"]]}]}),
+        ] {
+            let bytes = fastnbt::to_bytes(&chunk).unwrap();
+            let refusal = sections(3, &bytes[..]).err().unwrap();
+            assert!(refusal.contains("expected a compound"), "{refusal}");
+        }
     }
 }

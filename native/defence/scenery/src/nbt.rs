@@ -2,9 +2,11 @@
 
 use std::fmt;
 use std::io::Read;
+use std::marker::PhantomData;
 
 use fastnbt::DeOpts;
 use serde::Deserialize;
+use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, Visitor};
 
 const DEPTH_MAX: u32 = 64;
@@ -21,6 +23,7 @@ pub fn unpack(stream: impl Read, limit: u64) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
+/// Each struct within `T` must stand in a [`Compound`].
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     let options = || DeOpts::new().max_seq_len(bytes.len());
     // The library recurses without a limit, and an overflow of the stack would end the server.
@@ -31,6 +34,31 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
             let cause: String = error.to_string().chars().take(120).collect();
             format!("it is damaged: {cause}")
         })
+}
+
+/// A struct that is never read from a list. Serde would take only a list's first entries, and the
+/// library would then read the others as tags, whose depth nothing has checked.
+#[derive(Default)]
+pub struct Compound<T>(pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Compound<T> {
+    fn deserialize<D: de::Deserializer<'de>>(tree: D) -> Result<Self, D::Error> {
+        tree.deserialize_map(Fields(PhantomData)).map(Self)
+    }
+}
+
+struct Fields<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
+    type Value = T;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a compound")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, tags: A) -> Result<T, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(tags))
+    }
 }
 
 /// Any tree that is not nested too deeply.

@@ -11,7 +11,8 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::UNPACKED_BYTES_MAX;
-use crate::{Blocks, Schematic, nbt};
+use crate::nbt::{self, Compound};
+use crate::{Blocks, Schematic};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 /// Minecraft 1.21.11.
@@ -24,14 +25,14 @@ type Palette = BTreeMap<String, i32>;
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "PascalCase")]
 struct Tags {
-    schematic: Option<Box<Tags>>,
+    schematic: Option<Compound<Box<Tags>>>,
     version: Option<i32>,
     width: i16,
     height: i16,
     length: i16,
     offset: Option<IntArray>,
-    metadata: Metadata,
-    blocks: Option<Box<Tags>>,
+    metadata: Compound<Metadata>,
+    blocks: Option<Compound<Box<Tags>>>,
     palette: Palette,
     #[serde(alias = "BlockData")]
     data: Option<ByteArray>,
@@ -59,13 +60,14 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Schematic, String> {
         return Err(FOREIGN.into());
     }
     let mut root: Tags = nbt::parse(&nbt::unpack(GzDecoder::new(bytes), UNPACKED_BYTES_MAX)?)?;
-    let tags = root.schematic.take().map_or(root, |nested| *nested);
+    let tags = root.schematic.take().map_or(root, |nested| *nested.0);
+    let Metadata { x, y, z } = tags.metadata.0;
     let (held, offset) = match tags.version.ok_or(FOREIGN)? {
-        1 | 2 => (&tags, [tags.metadata.x, tags.metadata.y, tags.metadata.z]),
+        1 | 2 => (&tags, [x, y, z]),
         3 => {
             let offset = tags.offset.as_deref().unwrap_or(&[0; 3]).try_into();
             let offset = offset.map_err(|_| "it is damaged: its offset is not three numbers")?;
-            (tags.blocks.as_deref().ok_or("it has no blocks")?, offset)
+            (&*tags.blocks.as_ref().ok_or("it has no blocks")?.0, offset)
         }
         _ if tags.regions.is_some() => return Err(FOREIGN.into()),
         version => {

@@ -111,6 +111,16 @@ fn a_damaged_or_oversized_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_list_is_refused_wherever_a_compound_belongs() {
+    // Past the three numbers that the metadata has room for, these would read as nested tags.
+    let numbers = vec![i32::from_be_bytes([10, 0, 1, b'a']); 200_000];
+    for key in ["Metadata", "Schematic", "Blocks"] {
+        let refusal = Schematic::from_bytes(&file(&nbt!({key: numbers.clone()}))).unwrap_err();
+        assert!(refusal.contains("expected a compound"), "{refusal}");
+    }
+}
+
+#[test]
 fn no_changed_byte_makes_the_reader_panic() {
     let mut tags = Vec::new();
     let packed = version_2("dirt", 2, &DATA);
