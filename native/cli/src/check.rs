@@ -10,8 +10,8 @@ use rampart_campaign::{
 use rampart_content::{Files, Report, fold};
 use rampart_defence::{Rules, Scenario, WaveFile};
 use rampart_engine::{CONTENT_FOLDERS, FEATURES};
-use rampart_host::Loaded;
-use rampart_rewards::{Prize, check_given_item};
+use rampart_host::{CommandForms, Loaded};
+use rampart_rewards::LineCheck;
 use rampart_scenery::{Library, Schematic};
 use serde_json::Value;
 
@@ -211,12 +211,16 @@ fn check_rewards(levels: &[Arc<Level>], content: &Files, report: &mut Report) {
     let Some(loaded) = Loaded::read(content, FEATURES, &mut Report::default()) else {
         return;
     };
+    let forms = &CommandForms::of(FEATURES);
     for Rewards { file, commands, .. } in levels.iter().map(|it| &it.rewards) {
+        let mut check = LineCheck {
+            catalogue: &loaded.catalogue,
+            forms,
+            report,
+            file,
+        };
         for (place, line) in commands {
-            check_given_item(report, file, place, line);
-            if let Err(cause) = Prize::of_command(line, &loaded.catalogue) {
-                report.skip(file, place, cause);
-            }
+            check.prize(place, line);
         }
     }
 }

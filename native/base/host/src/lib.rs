@@ -25,6 +25,7 @@ mod cx;
 #[cfg(feature = "drills")]
 mod drill;
 mod filter;
+mod forms;
 mod items;
 mod later;
 mod loader;
@@ -47,6 +48,7 @@ pub use cx::{Cx, Panicked};
 #[cfg(feature = "drills")]
 pub use drill::Drill;
 pub use filter::Filter;
+pub use forms::CommandForms;
 pub use items::{Catalogue, ItemEntry};
 pub use loader::{Loaded, Loader};
 pub use markup::{plain, translatable};

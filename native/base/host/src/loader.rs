@@ -1,7 +1,6 @@
 //! Loading all content, whole, before any of it is used.
 
 use std::any::Any;
-use std::collections::BTreeSet;
 
 use rampart_content::{Files, Languages, Report, Sources, typed, unknown};
 use serde::de::DeserializeOwned;
@@ -9,8 +8,9 @@ use serde_json::Value;
 
 use crate::config::{General, read_tree};
 use crate::module::{Running, routes_of};
-use crate::routes::Table;
-use crate::{CONFIG_FILE, Catalogue, CommandRoute, Core, Feature, NamedWorld, Speech};
+use crate::{
+    CONFIG_FILE, Catalogue, CommandForms, CommandRoute, Core, Feature, NamedWorld, Speech,
+};
 
 /// What a module loads with.
 pub struct Loader<'a> {
@@ -23,8 +23,8 @@ pub struct Loader<'a> {
     /// Every feature's items, once those that make items have loaded.
     pub catalogue: Catalogue,
     pub speech: Speech,
+    pub forms: CommandForms,
     config: Value,
-    commands: Vec<CommandRoute>,
 }
 
 /// Everything that a start or a reload puts in force.
@@ -42,23 +42,6 @@ impl Loader<'_> {
     /// One top-level section of config.yml.
     pub fn settings<T: DeserializeOwned>(&mut self, section: &str) -> Option<T> {
         typed(CONFIG_FILE, section, &self.config[section], self.report)
-    }
-
-    /// Why a line cannot work, if it is for one of our commands and lacks that command's form.
-    pub fn check_command(&self, line: &str) -> Result<(), String> {
-        let line = line.strip_prefix("rampart:").unwrap_or(line);
-        let words: Vec<_> = line.split_whitespace().collect();
-        let name = &words[..words.len().min(1)];
-        let own = self.commands.iter().filter(|it| it.agrees(name));
-        let known: BTreeSet<_> = own.filter_map(|it| it.path.get(1).copied()).collect();
-        match CommandRoute::find(&self.commands, &words) {
-            Some(command) if command.arguments(&words, |_| false).is_some() => Ok(()),
-            Some(command) if command.path.len() > 1 || known.is_empty() => {
-                Err(format!("expected {}", command.usage()))
-            }
-            _ if known.is_empty() => Ok(()),
-            _ => Err(unknown("command", words.get(1).unwrap_or(&""), known)),
-        }
     }
 
     /// Has the worlds that config.yml names at `place` checked against those of the server.
@@ -79,8 +62,6 @@ impl Loaded {
         let languages = Languages::load(files, "lang", report);
         check_language(&languages, &general.language, report);
         let speech = Speech::new(languages, &general.language);
-        let mut fixed = Table::default();
-        features.iter().for_each(|it| (it.fixed_routes)(&mut fixed));
         let mut loader = Loader {
             files,
             report,
@@ -88,8 +69,8 @@ impl Loaded {
             core: Core::new(general, modules),
             catalogue: Catalogue::default(),
             speech,
+            forms: CommandForms::of(features),
             config,
-            commands: fixed.commands,
         };
         let mut modules = Vec::from_iter(features.iter().map(|_| None));
         for makes_items in [true, false] {

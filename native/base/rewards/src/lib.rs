@@ -27,7 +27,7 @@ use rampart_store::{Answer, Query};
 use account::{Account, Accounts};
 pub use commands::ago;
 pub use gifts::keep_gifts;
-pub use lines::{check_command, check_given_item};
+pub use lines::LineCheck;
 pub use notices::{CameHome, DeliveryDue};
 use notices::{GiftsKept, Owed};
 pub use reward::{Item, Part, Prize, Reward, give, give_back, owe, owe_routine};

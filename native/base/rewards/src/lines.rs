@@ -1,7 +1,7 @@
 //! The commands that admins write as rewards.
 
 use rampart_content::{Report, check_vanilla, is_vanilla, suggest, unknown, vanilla_id};
-use rampart_host::{Catalogue, Loader, as_argument};
+use rampart_host::{Catalogue, CommandForms, Loader, as_argument};
 use rampart_protocol::Uuid;
 
 use crate::{Item, Prize};
@@ -16,7 +16,7 @@ impl Prize {
     /// What a line gives, or why it can never work. One that plainly gives the player items or
     /// experience is not run: they are delivered like any others, exactly once.
     pub fn of_command(line: &str, catalogue: &Catalogue) -> Result<Self, String> {
-        let line = line.trim().trim_start_matches('/');
+        let line = without_slash(line);
         if line.contains(['\n', '\r']) {
             return Err("a command is one line; give each its own entry".into());
         }
@@ -52,28 +52,71 @@ impl Prize {
     }
 }
 
-/// As [`Prize::of_command`], and also holds one of our commands to its form.
-pub fn check_command(loader: &Loader<'_>, line: &str) -> Result<Prize, String> {
-    let prize = Prize::of_command(line, &loader.catalogue)?;
-    if let Prize::Command(line) = &prize {
-        loader.check_command(line)?;
-    }
-    Ok(prize)
+/// Reads a file's reward commands at the load, and reports those that can never work.
+pub struct LineCheck<'a> {
+    pub catalogue: &'a Catalogue,
+    pub forms: &'a CommandForms,
+    pub report: &'a mut Report,
+    pub file: &'a str,
 }
 
-/// Warns of an unknown item after a plain `give`. The line is kept: see [`is_item`].
-pub fn check_given_item(report: &mut Report, file: &str, place: &str, line: &str) {
-    if let ["give", PLAYER, typed, ..] = Vec::from_iter(plain(line).split_whitespace())[..] {
-        let id = vanilla_id(typed);
-        if !id.contains([':', '[', '{']) {
-            check_vanilla(report, file, place, "item", &id);
+impl<'a> LineCheck<'a> {
+    pub fn new(loader: &'a mut Loader<'_>, file: &'a str) -> Self {
+        Self {
+            catalogue: &loader.catalogue,
+            forms: &loader.forms,
+            report: loader.report,
+            file,
+        }
+    }
+
+    /// `None` if the line can never work.
+    pub fn prize(&mut self, place: &str, line: &str) -> Option<Prize> {
+        self.prizes(place, line, [line]).pop()
+    }
+
+    /// For a line with placeholders of the caller's own: what those of its fillings give that work.
+    pub fn prizes(
+        &mut self,
+        place: &str,
+        line: &str,
+        fillings: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Vec<Prize> {
+        self.warn_of_unknown_item(place, line);
+        let read = Vec::from_iter(fillings.into_iter().map(|it| self.read(it.as_ref())));
+        if let Some(cause) = read.iter().find_map(|it| it.as_ref().err()) {
+            self.report.skip(self.file, place, cause);
+        }
+        read.into_iter().flatten().collect()
+    }
+
+    fn read(&self, line: &str) -> Result<Prize, String> {
+        let prize = Prize::of_command(line, self.catalogue)?;
+        if let Prize::Command(line) = &prize {
+            self.forms.check(line)?;
+        }
+        Ok(prize)
+    }
+
+    /// The line is kept: see [`is_item`].
+    fn warn_of_unknown_item(&mut self, place: &str, line: &str) {
+        let plain = plain(without_slash(line));
+        if let ["give", PLAYER, typed, ..] = Vec::from_iter(plain.split_whitespace())[..] {
+            let id = vanilla_id(typed);
+            if !id.contains([':', '[', '{']) {
+                check_vanilla(self.report, self.file, place, "item", &id);
+            }
         }
     }
 }
 
-/// In lower case, without a slash or a namespace, and with one spelling of the player.
+fn without_slash(line: &str) -> &str {
+    line.trim().trim_start_matches('/')
+}
+
+/// In lower case, without a namespace, and with one spelling of the player.
 fn plain(line: &str) -> String {
-    let line = line.trim().trim_start_matches('/').replace(UUID, PLAYER);
+    let line = line.replace(UUID, PLAYER);
     let line = line.replace("\"{player}\"", PLAYER).to_lowercase();
     let bare = ["rampart:", "minecraft:"]
         .iter()

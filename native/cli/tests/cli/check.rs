@@ -66,6 +66,25 @@ fn a_campaign_or_a_map_may_lie_anywhere() {
 }
 
 #[test]
+fn a_reward_that_cannot_work_is_found_wherever_its_campaign_lies() {
+    for (reward, cause) in [
+        ("give {player} diamnod 3", "did you mean `diamond`?"),
+        ("job adxp {player} miner 5", "did you mean `addxp`?"),
+        ("job addxp {player}", "expected /job addxp"),
+    ] {
+        for place in ["north", "campaigns/north"] {
+            let folder = tempfile::tempdir().unwrap();
+            let north = folder.path().join(place);
+            let levels = format!(r#"{{"levels": [{{"map": "a.json", "rewards": ["{reward}"]}}]}}"#);
+            write(&north, "campaign.json", &levels);
+            write(&north, "a.json", MAP);
+            let (_, printed) = check(&north);
+            assert_eq!(printed.matches(cause).count(), 1, "{place}: {printed}");
+        }
+    }
+}
+
+#[test]
 fn a_data_folder_is_checked_whole() {
     let data = tempfile::tempdir().unwrap();
     write(data.path(), "config.yml", "defence:\n  team_size: 9\n");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rampart_campaign::{Access, Catalogue, Difficulty, Level, Rewards};
 use rampart_host::{Cx, Loader, Module, Text, text};
 use rampart_protocol::Uuid;
-use rampart_rewards::{Part, Prize, Reward, check_command, check_given_item, owe};
+use rampart_rewards::{LineCheck, Part, Prize, Reward, owe};
 use rampart_store::{Answer, Query, Renaming, Write};
 
 use crate::content::{Content, Prizes};
@@ -59,14 +59,9 @@ pub(crate) fn prizes(catalogue: &Catalogue, loader: &mut Loader<'_>) -> Prizes {
 
 /// Leaves out what can never work.
 pub(crate) fn checked_prizes(rewards: &Rewards, loader: &mut Loader<'_>) -> Vec<Prize> {
-    let mut prizes = Vec::new();
-    for (place, line) in &rewards.commands {
-        check_given_item(loader.report, &rewards.file, place, line);
-        match check_command(loader, line) {
-            Ok(prize) => prizes.push(prize),
-            Err(cause) => loader.report.skip(&rewards.file, place, cause),
-        }
-    }
+    let mut check = LineCheck::new(loader, &rewards.file);
+    let lines = rewards.commands.iter();
+    let mut prizes = Vec::from_iter(lines.filter_map(|(place, line)| check.prize(place, line)));
     prizes.extend((rewards.money > 0.0).then_some(Prize::Money(rewards.money)));
     prizes
 }

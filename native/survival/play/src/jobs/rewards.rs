@@ -4,7 +4,7 @@ use rampart_content::check_vanilla;
 use rampart_host::{Cx, Loader, text};
 use rampart_items::Job;
 use rampart_protocol::Uuid;
-use rampart_rewards::{Item, Part, Prize, Reward, check_command, check_given_item, owe};
+use rampart_rewards::{Item, LineCheck, Part, Prize, Reward, owe};
 use rampart_survival::jobs::{FILE, JobTable, LevelReward};
 use rampart_survival::skills::{self, SkillItem};
 
@@ -33,18 +33,10 @@ pub(super) fn workable(table: &JobTable, loader: &mut Loader<'_>) -> Vec<LevelRe
             check_vanilla(loader.report, FILE, &place, "item", id);
         }
         let place = format!("{}.commands", reward.place);
+        let mut check = LineCheck::new(loader, FILE);
         reward.commands.retain(|line| {
-            check_given_item(loader.report, FILE, &place, line);
-            let check = |&(job, level): &_| check_command(loader, &fill(line, job, level));
-            let causes: Vec<_> = occasions
-                .iter()
-                .map(check)
-                .filter_map(Result::err)
-                .collect();
-            if let Some(cause) = causes.first() {
-                loader.report.skip(FILE, &place, cause);
-            }
-            causes.len() < occasions.len()
+            let fillings = occasions.iter().map(|&(job, level)| fill(line, job, level));
+            !check.prizes(&place, line, fillings).is_empty()
         });
     }
     rewards
