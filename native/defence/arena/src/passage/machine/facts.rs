@@ -108,6 +108,12 @@ impl Facts {
         self.snapshot == Kept::Nothing && self.custody == Some(Custody::InHand)
     }
 
+    /// For one who logs in outside the arenas: a fetch was cut short, or another plugin has emptied
+    /// their hands at a login that we missed.
+    pub(super) fn may_be_filed_under_arenas(&self) -> bool {
+        self.is_in_hand() && (self.was_hurried || !self.has_others)
+    }
+
     pub(super) fn is_missing_things(&self) -> bool {
         self.lacks_hurried_things && !self.is_dead
     }

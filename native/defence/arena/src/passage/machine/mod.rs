@@ -313,7 +313,7 @@ impl Trip {
             Packing | Arriving | Equipping | Playing | Yielding | Displaced => self.in_game(facts),
 
             LoggingIn | Homebound | Unpacking if facts.has_tools => state.by(Act::DropTools),
-            LoggingIn if !in_arenas && facts.was_hurried && facts.is_in_hand() => Unfetched.wait(1),
+            LoggingIn if !in_arenas && facts.may_be_filed_under_arenas() => Unfetched.wait(1),
             // They left in the arenas, and other plugins are about to see them elsewhere.
             LoggingIn if can_act && (!in_arenas || facts.is_dead) && facts.is_in_hand() => {
                 LoggingIn.by(Act::PutAwayAgain)

@@ -96,6 +96,30 @@ class WorldInventoriesTest extends OwnThingsScenario {
 
   @ParameterizedTest
   @MethodSource("plugins")
+  void thingsComeBackAfterALoginWithoutRampart(Kind kind, Timing timing) {
+    inventories = new WorldInventories(server, kind, timing);
+    for (boolean staysOnline : List.of(true, false)) {
+      play();
+      server.tick(CALM_TICKS);
+      ada.quit();
+      server.disablePlugin();
+      ada.join();
+      server.tick(CALM_TICKS);
+
+      if (staysOnline) {
+        server.enablePlugin();
+      } else {
+        ada.quit();
+        server.enablePlugin();
+        ada.join();
+      }
+
+      assertHomeForGood();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("plugins")
   void leavingOrHangingUpBeforeThePluginHasActed(Kind kind, Timing timing) {
     inventories = new WorldInventories(server, kind, timing);
     for (Runnable ending : List.<Runnable>of(() -> ada.run("/td quit"), this::reconnect)) {
