@@ -7,7 +7,7 @@ use rampart_protocol::{
 };
 use rampart_store::{self as store, Answer, Query, Write};
 
-use super::machine::{News, State};
+use super::machine::News;
 use super::records::{Record, ReturnPoint, Snapshot};
 use super::{erase, write};
 use crate::Defence;
@@ -92,7 +92,7 @@ impl Defence {
             let stored = snapshots.get(number - 1);
             let refusal = match stored.map(|stored| Snapshot::decode(&stored.bytes)) {
                 _ if defence.passages.is_away(player) => text!("td.snapshots.in_game"),
-                Some(Ok(snapshot)) if defence.passages.state(player) == State::Withheld => {
+                Some(Ok(snapshot)) if !defence.passages.has_things(player) => {
                     return release(cx, sender, player, snapshot);
                 }
                 Some(Ok(snapshot)) => return swap_inventory(cx, sender, player, snapshot),
@@ -145,7 +145,7 @@ fn describe(cx: &mut Cx, sender: Sender, number: usize, stored: &store::Snapshot
     );
 }
 
-/// Puts `chosen` in the place of a snapshot that is withheld, to come back where the player is.
+/// Puts `chosen` in the place of things that are withheld or unfetched, to come back where the player is.
 fn release(cx: &mut Cx, sender: Sender, player: Uuid, chosen: Snapshot) {
     let bytes = chosen.inventory.clone();
     cx.ask(

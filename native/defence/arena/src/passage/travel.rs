@@ -75,15 +75,26 @@ impl Defence {
     }
 
     /// What is loaded there is then brought home like things that were given back there.
-    pub(super) fn fetch(&self, cx: &mut Cx, sight: Sight) {
+    pub(super) fn fetch(&mut self, cx: &mut Cx, sight: Sight) {
         let (player, body, world) = (sight.player, sight.body, self.content.world.clone());
         if sight.point.is_none() {
             let point = ReturnPoint::new(body.place, body.mode).with(Things::InHand(body.flight));
             cx.push(&write(player, &point));
         }
-        cx.read(&ReadSpawn { world }, move |_: &mut Self, cx, to| {
-            cx.ask(&Teleport { player, to }, |_: &mut Self, _, _| {});
-        });
+        if self.passages.trip(player).is_some_and(|it| it.tries == 0) {
+            let name = cx.name(player);
+            tracing::info!(
+                "Taking {name} to the arenas and back, since another plugin may have filed their \
+                 things there. If those stay missing, see /rampart snapshots {name}"
+            );
+        }
+        cx.ask(
+            &ReadSpawn { world },
+            move |defence: &mut Self, cx, spawn| match spawn {
+                Ok(to) => defence.teleport(cx, player, to, "to the arenas, for their things,"),
+                Err(_) => _ = defence.count_try(player),
+            },
+        );
     }
 
     pub(super) fn go_onward(&mut self, cx: &mut Cx, player: Uuid) {
@@ -96,13 +107,18 @@ impl Defence {
         }
     }
 
+    /// How many tries that makes.
+    fn count_try(&mut self, player: Uuid) -> Option<u32> {
+        let trip = self.passages.trip(player)?;
+        trip.tries = trip.tries.saturating_add(1);
+        Some(trip.tries)
+    }
+
     /// Only the first refusal is logged.
     fn teleport(&mut self, cx: &mut Cx, player: Uuid, to: Place, purpose: &'static str) {
-        let Some(trip) = self.passages.trip(player) else {
+        let Some(is_first) = self.count_try(player).map(|count| count == 1) else {
             return;
         };
-        let is_first = trip.tries == 0;
-        trip.tries = trip.tries.saturating_add(1);
         cx.push(&ResetFall { player });
         cx.ask(&Teleport { player, to }, move |_: &mut Self, cx, moved| {
             if let Some(failure) = moved.err().filter(|_| is_first) {

@@ -5,7 +5,7 @@
 //!                     └──────────┴──────────┴──────────┴─────────────────────┤
 //! LoggingIn → Recalled ←─────────────────────────────────────────────────────┘
 //!                ├→ Checking → Free, Homebound or Fetching
-//!                ├→ Unfetched ⇄ Fetching → Homebound
+//!                ├→ Unfetched ⇄ Fetching → Homebound, or back to Recalled
 //!                └→ Homebound ⇄ Dead, Travelling, Stranding → Stranded
 //!                      └→ Unpacking → Restored → Watching or EmptyHanded → Free
 //!                             └→ Withheld  └→ Welcomed → Onward → Free
@@ -99,7 +99,7 @@ pub(super) enum News {
     Detained(Place),
     /// Another plugin, a portal or a respawn has put them in another world.
     Moved,
-    /// An admin has replaced the snapshot that was withheld.
+    /// An admin has given them a snapshot, for one that was withheld or things that are unfetched.
     Released,
 }
 
@@ -264,7 +264,7 @@ impl Trip {
                     self.enter(Homebound);
                 }
             }
-            (Withheld, News::Released) => self.enter(Homebound),
+            (Withheld | Unfetched, News::Released) => self.enter(Homebound),
             _ => {}
         }
     }
@@ -272,7 +272,8 @@ impl Trip {
     /// Changes the state, and forgets what no longer holds in it.
     pub(super) fn enter(&mut self, state: State) {
         use State::*;
-        if std::mem::replace(&mut self.state, state) == state {
+        let before = std::mem::replace(&mut self.state, state);
+        if before == state {
             return;
         }
         match state {
@@ -283,6 +284,7 @@ impl Trip {
                 self.failure = failure.filter(|_| state == Withheld);
             }
             Playing | Recalled | Unpacking => (self.tries, self.failure) = (0, None),
+            Homebound if matches!(before, Fetching | Unfetched) => self.tries = 0,
             Dead => (self.stays, self.onward) = (false, None),
             _ => {}
         }
@@ -337,6 +339,13 @@ impl Trip {
             Unfetched if facts.seat != Seat::None => Unfetched.by(Act::TurnAway(NOT_BACK)),
             Unfetched if self.hurry.is_some() => Unfetched.rest(),
             Unfetched if facts.is_dead || !facts.is_settled => Unfetched.wait(GLANCE_TICKS),
+            // Empty hands alone do not prove that anything is there.
+            Unfetched if self.tries >= TRIES_MAX && !facts.was_hurried => {
+                match can_act && facts.is_in_hand() {
+                    true => Recalled.by(Act::PutAwayAgain),
+                    false => Recalled.now(),
+                }
+            }
             Unfetched => Fetching.by(Act::Fetch),
 
             Dead if facts.is_dead && self.hurry.is_none() => Dead.wait(WATCH_TICKS),

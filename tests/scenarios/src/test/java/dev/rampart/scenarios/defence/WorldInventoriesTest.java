@@ -7,6 +7,7 @@ import dev.rampart.driver.neighbours.Timing;
 import dev.rampart.driver.neighbours.WorldInventories;
 import dev.rampart.driver.neighbours.WorldInventories.Kind;
 import dev.rampart.driver.neighbours.WorldManager;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -17,12 +18,15 @@ import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Beside a plugin with an inventory for each world, every item stays in the world it is from. */
 class WorldInventoriesTest extends OwnThingsScenario {
@@ -99,12 +103,7 @@ class WorldInventoriesTest extends OwnThingsScenario {
   void thingsComeBackAfterALoginWithoutRampart(Kind kind, Timing timing) {
     inventories = new WorldInventories(server, kind, timing);
     for (boolean staysOnline : List.of(true, false)) {
-      play();
-      server.tick(CALM_TICKS);
-      ada.quit();
-      server.disablePlugin();
-      ada.join();
-      server.tick(CALM_TICKS);
+      hangUpAndLogInWithoutRampart();
 
       if (staysOnline) {
         server.enablePlugin();
@@ -116,6 +115,73 @@ class WorldInventoriesTest extends OwnThingsScenario {
 
       assertHomeForGood();
     }
+  }
+
+  @Test
+  void aSpawnPluginThatMovesThePlayerFirstLosesNothing() {
+    inventories = new WorldInventories(server, Kind.SWAPS, Timing.AT_ONCE);
+    server
+        .neighbours()
+        .listen(
+            PlayerJoinEvent.class,
+            EventPriority.LOWEST,
+            event -> event.getPlayer().teleport(server.world().getSpawnLocation()));
+    play();
+    server.tick(CALM_TICKS);
+    ada.quit();
+
+    restart(server::restart);
+
+    assertHomeForGood();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void emptyHandsAreWorthOnlyThreeTriesAtClosedArenas(boolean isRedirected) {
+    hangUpAndLogInWithoutRampart();
+    ada.inventory().clear();
+    manager = new WorldManager(server, Timing.AT_ONCE);
+    if (isRedirected) {
+      manager.redirect(Board.WORLD, server.world().getSpawnLocation());
+    } else {
+      manager.close(Board.WORLD);
+    }
+    List<World> aims = new ArrayList<>();
+    server
+        .neighbours()
+        .listen(
+            PlayerTeleportEvent.class,
+            EventPriority.LOWEST,
+            event -> aims.add(event.getTo().getWorld()));
+
+    server.enablePlugin();
+    server.tick(CALM_TICKS * 20);
+
+    assertThat(aims).filteredOn(it -> it.getName().equals(Board.WORLD)).hasSize(3);
+    assertThat(server.log().lines()).anyMatch(it -> it.contains("/rampart snapshots Ada"));
+    assertThat(ada.run("/td join yard")).noneMatch(it -> it.contains("not back yet"));
+  }
+
+  @Test
+  void thingsThatAnAdminHasRestoredAreNotFetchedAsWell() {
+    inventories = new WorldInventories(server, Kind.SWAPS, Timing.late(1));
+    AtomicBoolean isRefusing = new AtomicBoolean();
+    server.neighbours().cancel(PlayerTeleportEvent.class, event -> isRefusing.get());
+    play();
+    restart(server::restart);
+    isRefusing.set(true);
+    server.tick(CALM_TICKS);
+
+    restoreAsAdmin();
+    server.await(() -> ada.count(Material.DIAMOND) == 7);
+    ada.inventory().clear();
+    isRefusing.set(false);
+    reconnect();
+    server.tick(CALM_TICKS * 4);
+    play().quit();
+    server.awaitRewards();
+
+    assertThat(ada.count(Material.DIAMOND)).isZero();
   }
 
   @ParameterizedTest
@@ -310,6 +376,15 @@ class WorldInventoriesTest extends OwnThingsScenario {
     play().quit();
     server.tick(50);
     assertHomeForGood();
+  }
+
+  private void hangUpAndLogInWithoutRampart() {
+    play();
+    server.tick(CALM_TICKS);
+    ada.quit();
+    server.disablePlugin();
+    ada.join();
+    server.tick(CALM_TICKS);
   }
 
   /** She is given it during a game, has no room for it at home, and moves on. */
