@@ -145,7 +145,7 @@ fn describe(cx: &mut Cx, sender: Sender, number: usize, stored: &store::Snapshot
     );
 }
 
-/// Puts `chosen` in the place of things that are withheld or unfetched, to come back where the player is.
+/// Puts `chosen` in the place of withheld or unfetched things, to come back where the player is.
 fn release(cx: &mut Cx, sender: Sender, player: Uuid, chosen: Snapshot) {
     let bytes = chosen.inventory.clone();
     cx.ask(

@@ -2,7 +2,8 @@
 
 use rampart_host::{Cx, Text, text};
 use rampart_protocol::{
-    Contents, Place, PlayerState, ReadContents, ReadPlayer, ReadSpawn, Slot, Stack, Uuid,
+    Contents, Place, PlayerState, ReadContents, ReadPlayer, ReadSpawn, ReadStoredInventory, Slot,
+    Stack, Uuid,
 };
 
 use super::machine::{Facts, Kept, NOT_BACK, Seat, State, WATCH_TICKS, Whereabouts};
@@ -26,6 +27,7 @@ pub(super) struct Seen {
     contents: Contents,
     snapshot: Option<Result<Snapshot, String>>,
     stowed: Option<ArenaInventory>,
+    is_stow_empty: bool,
     hurried: Option<HurriedHome>,
 }
 
@@ -36,6 +38,7 @@ pub(super) struct Sight {
     pub(super) snapshot: Option<Result<Snapshot, String>>,
     pub(super) point: Option<ReturnPoint>,
     pub(super) stowed: Option<ArenaInventory>,
+    pub(super) is_stow_empty: bool,
     pub(super) hurried: Option<HurriedHome>,
     pub(super) is_home_loaded: bool,
 }
@@ -51,8 +54,22 @@ pub(super) fn look(cx: &mut Cx, player: Uuid) {
     read::<Snapshot>(cx, player, |defence, _, snapshot| {
         defence.passages.seen.snapshot = snapshot.transpose();
     });
-    read::<ArenaInventory>(cx, player, |defence, _, stowed| {
-        defence.passages.seen.stowed = stowed.ok().flatten();
+    read::<ArenaInventory>(cx, player, move |defence, cx, stowed| {
+        let stowed = stowed.ok().flatten();
+        // Unpacking it costs too much for every look.
+        if let (Some(ArenaInventory(bytes)), State::LoggingIn) =
+            (&stowed, defence.passages.state(player))
+        {
+            let bytes = bytes.clone();
+            cx.ask(
+                &ReadStoredInventory { bytes },
+                |defence: &mut Defence, _, slots| {
+                    let is_empty = slots.is_ok_and(|it| it.iter().all(Option::is_none));
+                    defence.passages.seen.is_stow_empty = is_empty;
+                },
+            );
+        }
+        defence.passages.seen.stowed = stowed;
     });
     read::<HurriedHome>(cx, player, |defence, _, hurried| {
         defence.passages.seen.hurried = hurried.ok().flatten();
@@ -75,6 +92,7 @@ pub(super) fn look(cx: &mut Cx, player: Uuid) {
                     snapshot: seen.snapshot,
                     point,
                     stowed: seen.stowed,
+                    is_stow_empty: seen.is_stow_empty,
                     hurried: seen.hurried,
                     is_home_loaded: home.is_ok(),
                 };
@@ -171,6 +189,7 @@ impl Defence {
             },
             custody: point.map(ReturnPoint::custody),
             is_stowed: sight.stowed.is_some(),
+            is_stow_empty: sight.is_stow_empty,
             was_hurried: sight.hurried.is_some(),
             // Half, since another plugin may give them something as they log in.
             lacks_hurried_things: sight.hurried.as_ref().is_some_and(|it| {

@@ -78,6 +78,8 @@ pub(crate) struct Facts {
     pub(crate) custody: Option<Custody>,
     /// Whether the inventory of the arenas' world is set aside.
     pub(crate) is_stowed: bool,
+    /// Whether that holds no item. Known only at a login.
+    pub(crate) is_stow_empty: bool,
     /// Whether they got their things back while the plugin stopped.
     pub(crate) was_hurried: bool,
     /// They are in the world that they were hurried to, without most of what they had there.
@@ -108,10 +110,10 @@ impl Facts {
         self.snapshot == Kept::Nothing && self.custody == Some(Custody::InHand)
     }
 
-    /// For one who logs in outside the arenas: a fetch was cut short, or another plugin has emptied
-    /// their hands at a login that we missed.
+    /// Another plugin may have emptied their hands before we saw them log in. A fetch can fail, so
+    /// none is risked while it would have to bring back the inventory of the arenas' world.
     pub(super) fn may_be_filed_under_arenas(&self) -> bool {
-        self.is_in_hand() && (self.was_hurried || !self.has_others)
+        self.is_in_hand() && !self.has_others && (!self.is_stowed || self.is_stow_empty)
     }
 
     pub(super) fn is_missing_things(&self) -> bool {

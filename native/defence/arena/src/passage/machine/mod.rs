@@ -5,7 +5,7 @@
 //!                     └──────────┴──────────┴──────────┴─────────────────────┤
 //! LoggingIn → Recalled ←─────────────────────────────────────────────────────┘
 //!                ├→ Checking → Free, Homebound or Fetching
-//!                ├→ Unfetched ⇄ Fetching → Homebound, or back to Recalled
+//!                ├→ Unfetched ⇄ Fetching → Homebound
 //!                └→ Homebound ⇄ Dead, Travelling, Stranding → Stranded
 //!                      └→ Unpacking → Restored → Watching or EmptyHanded → Free
 //!                             └→ Withheld  └→ Welcomed → Onward → Free
@@ -315,7 +315,13 @@ impl Trip {
             Packing | Arriving | Equipping | Playing | Yielding | Displaced => self.in_game(facts),
 
             LoggingIn | Homebound | Unpacking if facts.has_tools => state.by(Act::DropTools),
-            LoggingIn if !in_arenas && facts.may_be_filed_under_arenas() => Unfetched.wait(1),
+            LoggingIn if !in_arenas && facts.was_hurried && facts.is_in_hand() => Unfetched.wait(1),
+            LoggingIn if can_act && !in_arenas && facts.may_be_filed_under_arenas() => {
+                match facts.is_stowed {
+                    true => LoggingIn.by(Act::Unstow),
+                    false => Unfetched.wait(1),
+                }
+            }
             // They left in the arenas, and other plugins are about to see them elsewhere.
             LoggingIn if can_act && (!in_arenas || facts.is_dead) && facts.is_in_hand() => {
                 LoggingIn.by(Act::PutAwayAgain)
@@ -340,12 +346,7 @@ impl Trip {
             Unfetched if self.hurry.is_some() => Unfetched.rest(),
             Unfetched if facts.is_dead || !facts.is_settled => Unfetched.wait(GLANCE_TICKS),
             // Empty hands alone do not prove that anything is there.
-            Unfetched if self.tries >= TRIES_MAX && !facts.was_hurried => {
-                match can_act && facts.is_in_hand() {
-                    true => Recalled.by(Act::PutAwayAgain),
-                    false => Recalled.now(),
-                }
-            }
+            Unfetched if self.tries >= TRIES_MAX && !facts.was_hurried => Homebound.now(),
             Unfetched => Fetching.by(Act::Fetch),
 
             Dead if facts.is_dead && self.hurry.is_none() => Dead.wait(WATCH_TICKS),

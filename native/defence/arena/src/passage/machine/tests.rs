@@ -55,6 +55,7 @@ impl Dice {
             snapshot: self.pick(&[Kept::Nothing, Kept::Readable, Kept::Unreadable]),
             custody: self.flag().then(|| self.pick(&custodies)),
             is_stowed: self.flag(),
+            is_stow_empty: self.flag(),
             was_hurried: self.flag(),
             lacks_hurried_things: self.flag(),
             predates_stowing: self.flag(),

@@ -25,6 +25,7 @@ import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -120,12 +121,7 @@ class WorldInventoriesTest extends OwnThingsScenario {
   @Test
   void aSpawnPluginThatMovesThePlayerFirstLosesNothing() {
     inventories = new WorldInventories(server, Kind.SWAPS, Timing.AT_ONCE);
-    server
-        .neighbours()
-        .listen(
-            PlayerJoinEvent.class,
-            EventPriority.LOWEST,
-            event -> event.getPlayer().teleport(server.world().getSpawnLocation()));
+    sendEveryLoginToTheSpawn();
     play();
     server.tick(CALM_TICKS);
     ada.quit();
@@ -160,6 +156,46 @@ class WorldInventoriesTest extends OwnThingsScenario {
     assertThat(aims).filteredOn(it -> it.getName().equals(Board.WORLD)).hasSize(3);
     assertThat(server.log().lines()).anyMatch(it -> it.contains("/rampart snapshots Ada"));
     assertThat(ada.run("/td join yard")).noneMatch(it -> it.contains("not back yet"));
+  }
+
+  @Test
+  void aFetchThatFailsCarriesNothingBetweenWorlds() {
+    moveToCreative(Kind.SWAPS, Timing.AT_ONCE);
+    ada.player().teleport(home);
+    server.tick(CALM_TICKS);
+    ada.inventory().clear();
+    hangUpAndLogInWithoutRampart();
+    manager.redirect(Board.WORLD, studio);
+
+    server.enablePlugin();
+    server.tick(CALM_TICKS * 20);
+
+    assertThat(ada.player().getWorld()).isEqualTo(server.world());
+    assertThat(ada.count(Material.BEDROCK)).isZero();
+    assertThat(inventories.filed(ada, CREATIVE)).containsExactly(BEDROCK);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Kind.class)
+  void noFetchIsGuessedWhileAnotherWorldsThingsAreSetAside(Kind kind) {
+    moveToCreative(kind, Timing.AT_ONCE);
+    inventories.share(Board.WORLD, server.world().getName());
+    ada.inventory().clear();
+    play();
+    server.tick(CALM_TICKS);
+    ada.quit();
+    sendEveryLoginToTheSpawn();
+    manager.close(Board.WORLD);
+
+    server.restart();
+    server.bukkit().createWorld(new WorldCreator(CREATIVE));
+    ada.join();
+    server.tick(CALM_TICKS * 20);
+
+    assertThat(ada.player().getWorld().getName()).isEqualTo(CREATIVE);
+    assertThat(ada.count(Material.DIAMOND)).isZero();
+    assertThat(inventories.filed(ada, server.world().getName()))
+        .contains(new ItemStack(Material.DIAMOND, 7));
   }
 
   @Test
@@ -376,6 +412,15 @@ class WorldInventoriesTest extends OwnThingsScenario {
     play().quit();
     server.tick(50);
     assertHomeForGood();
+  }
+
+  private void sendEveryLoginToTheSpawn() {
+    server
+        .neighbours()
+        .listen(
+            PlayerJoinEvent.class,
+            EventPriority.LOWEST,
+            event -> event.getPlayer().teleport(server.world().getSpawnLocation()));
   }
 
   private void hangUpAndLogInWithoutRampart() {
