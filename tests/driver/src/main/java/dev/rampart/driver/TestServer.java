@@ -29,6 +29,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
+import org.bukkit.event.HandlerList;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.Recipe;
 import org.bukkit.plugin.Plugin;
@@ -364,6 +365,12 @@ public final class TestServer implements AutoCloseable {
     // The library's threads have to end, so the plugin is disabled and its last acts are undone.
     backend.freezeDisk(true);
     log.mute(true);
+    // Other plugins' files are not undone, so they must not see those acts.
+    for (Plugin other : bukkit.getPluginManager().getPlugins()) {
+      if (other != plugin) {
+        HandlerList.unregisterAll(other);
+      }
+    }
     bukkit.getPluginManager().disablePlugin(plugin);
     halt(false);
     log.mute(false);

@@ -16,10 +16,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.entity.Player;
@@ -42,11 +44,16 @@ class CrashSimulatorTest {
     long last = first + Long.getLong("rampart.seeds", SEEDS_FOR_EVERY_FEAT) - 1;
     Instant end = Instant.now().plus(Duration.ofMinutes(Long.getLong("rampart.minutes", 24 * 60)));
     int forks = Integer.getInteger("rampart.forks", 1);
-    long seed = first + Integer.getInteger("rampart.fork", 0);
+    int fork = Integer.getInteger("rampart.fork", 0);
+    // In pairs, since only even seeds have hoppers.
+    PrimitiveIterator.OfLong seeds =
+        LongStream.rangeClosed(first, last).filter(it -> it / 2 % forks == fork).iterator();
+    long seed = first;
     int count = 0;
     Map<String, Integer> seedsByFeat = new TreeMap<>();
     List<Throwable> failures = new ArrayList<>();
-    while (seed <= last && Instant.now().isBefore(end) && failures.size() < FAILURES_MAX) {
+    while (seeds.hasNext() && Instant.now().isBefore(end) && failures.size() < FAILURES_MAX) {
+      seed = seeds.nextLong();
       try {
         simulate(seed, simulation -> {}).forEach(feat -> seedsByFeat.merge(feat, 1, Integer::sum));
       } catch (AssertionError failure) {
@@ -54,11 +61,9 @@ class CrashSimulatorTest {
         failures.add(failure);
         System.out.println("Seed " + seed + " failed: " + failure.getCause());
       }
-      seed += forks;
       count++;
     }
-    System.out.println(
-        "The crash simulator ran " + count + " seeds, up to " + (seed - forks) + ".");
+    System.out.println("The crash simulator ran " + count + " seeds, up to " + seed + ".");
     System.out.println("Seeds in which each feat happened: " + seedsByFeat);
     assertAll(
         failures.stream().map(failure -> () -> fail(failure.getMessage(), failure.getCause())));

@@ -68,6 +68,22 @@ class WorldInventoriesTest extends OwnThingsScenario {
   }
 
   @Test
+  void crashesOnTheWayHomeLoseNothing() {
+    inventories = new WorldInventories(server, Kind.SWAPS, Timing.AT_ONCE);
+    play();
+    server.tick(CALM_TICKS);
+    ada.quit();
+    for (int crash = 0; crash < 2; crash++) {
+      ada.join();
+      ada.player().saveData();
+      server.crash();
+    }
+    ada.join();
+
+    assertHomeForGood();
+  }
+
+  @Test
   void aPresentAtLoginDoesNotHideThatThingsAreStillFiledUnderTheArenas() {
     inventories = new WorldInventories(server, Kind.SWAPS, Timing.late(1));
     play();
