@@ -25,7 +25,7 @@ pub(crate) fn routes(routes: &mut Routes<Defence>) {
 }
 
 /// Goes on with the title of the player's saved game, if they have one that this server can play.
-pub(crate) fn with_saved_level(
+fn with_saved_level(
     cx: &mut Cx,
     player: Uuid,
     then: impl FnOnce(&mut Defence, &mut Cx, Authored) + Send + 'static,
@@ -73,7 +73,7 @@ impl Defence {
             let Some(session) = session.filter(|it| !it.is_saved_as(&saved.id)) else {
                 return;
             };
-            session.heed_other_save(player, true);
+            session.heed_other_save(player, title.as_ref().map(|it| Authored(it.0.clone())));
             let is_founder = session.team.host().is_none() || session.team.is_founder(player);
             let is_at_stake =
                 is_founder && !session.level.is_preview && !session.is_saved_for(player);
@@ -132,7 +132,7 @@ impl Defence {
         let news = match answer {
             Answer::SavedGame(None) => {
                 if let Some(session) = self.sessions.of_mut(player) {
-                    session.heed_other_save(player, false);
+                    session.forget_other_save(player);
                 }
                 text!("td.resume.discarded")
             }

@@ -22,6 +22,7 @@ mod sight;
 mod team;
 mod traces;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rampart_campaign::{Level, Tutorial};
@@ -70,8 +71,8 @@ pub(crate) struct Session {
     /// nothing to record.
     pub(crate) was_entered: bool,
     save: Option<Save>,
-    /// The builders who came with another game saved.
-    other_savers: Vec<Uuid>,
+    /// The builders who came with another game saved, and its title until they are told of its loss.
+    other_saves: BTreeMap<Uuid, Option<Authored>>,
     /// The squares whose blocks have yet to catch up with a resumed game.
     traces: Vec<Square>,
     installed_models: InstalledModels,
@@ -156,7 +157,7 @@ impl Session {
             contest: opening.contest,
             was_entered: false,
             save: None,
-            other_savers: Vec::new(),
+            other_saves: BTreeMap::new(),
             traces,
             installed_models: InstalledModels::default(),
             models: Vec::new(),

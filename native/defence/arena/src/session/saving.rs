@@ -4,6 +4,7 @@
 //! tick that it has reached. So a resumed game has every mistake in it.
 
 use rampart_campaign::{Level, Tutorial};
+use rampart_content::Authored;
 use rampart_defence::{Scenario, Setup};
 use rampart_host::{Cx, text};
 use rampart_protocol::Uuid;
@@ -14,7 +15,6 @@ use super::kind::as_recorded;
 use super::team::{Builder, Team};
 use super::{Kind, Opening, Session, Stage};
 use crate::content::Content;
-use crate::resuming;
 
 const VERSION: u32 = 1;
 
@@ -102,10 +102,14 @@ impl Session {
             && self.board.game.tick() >= ticks
     }
 
-    /// Notes whether a builder has another game saved.
-    pub(crate) fn heed_other_save(&mut self, player: Uuid, has_one: bool) {
-        self.other_savers.retain(|&it| it != player);
-        self.other_savers.extend(has_one.then_some(player));
+    /// Notes that a builder has another game saved, with its title if they could resume it here.
+    pub(crate) fn heed_other_save(&mut self, player: Uuid, title: Option<Authored>) {
+        self.other_saves.insert(player, title);
+        self.team.is_changed = true;
+    }
+
+    pub(crate) fn forget_other_save(&mut self, player: Uuid) {
+        self.other_saves.remove(&player);
         self.team.is_changed = true;
     }
 
@@ -127,16 +131,17 @@ impl Session {
     /// A saved game gives way only to its player's own move, in a game that they have started.
     fn spares(&self, player: Uuid) -> bool {
         let has_moved = self.team.builder(player).is_some_and(Builder::has_played);
-        self.other_savers.contains(&player) && !(self.team.is_founder(player) && has_moved)
+        self.other_saves.contains_key(&player) && !(self.team.is_founder(player) && has_moved)
     }
 
     fn begin_save(&mut self, cx: &mut Cx) {
         let Some(player) = self.owner_to_be().filter(|&it| !self.spares(it)) else {
             return;
         };
-        resuming::with_saved_level(cx, player, move |_, cx, title| {
+        // The store cannot be asked now: its answer might already be this game.
+        if let Some(title) = self.other_saves.get_mut(&player).and_then(Option::take) {
             cx.tell(player, &text!("td.resume.replaced", title = title));
-        });
+        }
         let (id, level) = (new_id(), self.level.id.clone());
         self.board.open_game = Some(Box::new(cx.store.open_game(id.clone())));
         let beginning = beginning(self.board.game.setup().clone());

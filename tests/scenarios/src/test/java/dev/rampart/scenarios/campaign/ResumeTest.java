@@ -141,9 +141,16 @@ class ResumeTest extends CampaignScenario {
 
     ada.quit();
     ada.join();
+    assertThat(ada.screen().messages()).noneMatch(it -> it.contains("replaces"));
+    ada.screen().clear();
     enter(ada, "north/gate");
+    ada.awaitLine("Your first move here gives up your saved game of Yard");
     finish(ada);
-    ada.awaitLine("This game replaces your saved game of Yard");
+    assertThat(ada.screen().messages())
+        .filteredOn(it -> it.contains("replaces"))
+        .singleElement()
+        .asString()
+        .startsWith("This game replaces your saved game of Yard");
     assertRefused(NONE);
   }
 
