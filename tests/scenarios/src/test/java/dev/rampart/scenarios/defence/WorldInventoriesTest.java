@@ -6,44 +6,21 @@ import dev.rampart.driver.Actor;
 import dev.rampart.driver.neighbours.Timing;
 import dev.rampart.driver.neighbours.WorldInventories;
 import dev.rampart.driver.neighbours.WorldInventories.Kind;
-import dev.rampart.driver.neighbours.WorldManager;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
-import org.bukkit.event.EventPriority;
-import org.bukkit.event.player.PlayerJoinEvent;
-import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Beside a plugin with an inventory for each world, every item stays in the world it is from. */
-class WorldInventoriesTest extends OwnThingsScenario {
-  private static final String CREATIVE = "creative";
+class WorldInventoriesTest extends WorldInventoriesScenario {
   private static final String MINES = "mines";
-  private static final ItemStack BEDROCK = new ItemStack(Material.BEDROCK, 64);
-  private static final int CALM_TICKS = 25;
-
-  private WorldInventories inventories;
-  private WorldManager manager;
-  private Location studio;
-
-  static Stream<Arguments> plugins() {
-    return Stream.of(Kind.values())
-        .flatMap(kind -> Timing.ALL.stream().map(timing -> Arguments.of(kind, timing)));
-  }
 
   @ParameterizedTest
   @MethodSource("plugins")
@@ -81,159 +58,6 @@ class WorldInventoriesTest extends OwnThingsScenario {
     ada.join();
 
     assertHomeForGood();
-  }
-
-  @Test
-  void aPresentAtLoginDoesNotHideThatThingsAreStillFiledUnderTheArenas() {
-    inventories = new WorldInventories(server, Kind.SWAPS, Timing.late(1));
-    play();
-    server.tick(CALM_TICKS);
-    restart(server::restart);
-    ada.give(new ItemStack(Material.CAKE));
-    Board.awaitHome(server, ada);
-    server.tick(CALM_TICKS);
-
-    assertThat(ada.contents()).containsAll(own.stream().filter(Objects::nonNull).toList());
-    assertThat(inventories.filed(ada, Board.WORLD)).isEmpty();
-  }
-
-  @Test
-  void thingsFiledUnderTheArenasAreFetchedOnceTheTeleportIsAllowed() {
-    inventories = new WorldInventories(server, Kind.SWAPS, Timing.late(1));
-    AtomicBoolean isRefusing = new AtomicBoolean();
-    server.neighbours().cancel(PlayerTeleportEvent.class, event -> isRefusing.get());
-    play();
-    restart(server::restart);
-    isRefusing.set(true);
-    server.tick(CALM_TICKS * 4);
-    reconnect();
-    server.tick(CALM_TICKS);
-    assertThat(ada.count(Material.DIAMOND)).isZero();
-
-    isRefusing.set(false);
-
-    assertHomeForGood();
-  }
-
-  @ParameterizedTest
-  @MethodSource("plugins")
-  void thingsComeBackAfterALoginWithoutRampart(Kind kind, Timing timing) {
-    inventories = new WorldInventories(server, kind, timing);
-    for (boolean staysOnline : List.of(true, false)) {
-      hangUpAndLogInWithoutRampart();
-
-      if (staysOnline) {
-        server.enablePlugin();
-      } else {
-        ada.quit();
-        server.enablePlugin();
-        ada.join();
-      }
-
-      assertHomeForGood();
-    }
-  }
-
-  @Test
-  void aSpawnPluginThatMovesThePlayerFirstLosesNothing() {
-    inventories = new WorldInventories(server, Kind.SWAPS, Timing.AT_ONCE);
-    sendEveryLoginToTheSpawn();
-    play();
-    server.tick(CALM_TICKS);
-    ada.quit();
-
-    restart(server::restart);
-
-    assertHomeForGood();
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void emptyHandsAreWorthOnlyThreeTriesAtClosedArenas(boolean isRedirected) {
-    hangUpAndLogInWithoutRampart();
-    ada.inventory().clear();
-    manager = new WorldManager(server, Timing.AT_ONCE);
-    if (isRedirected) {
-      manager.redirect(Board.WORLD, server.world().getSpawnLocation());
-    } else {
-      manager.close(Board.WORLD);
-    }
-    List<World> aims = new ArrayList<>();
-    server
-        .neighbours()
-        .listen(
-            PlayerTeleportEvent.class,
-            EventPriority.LOWEST,
-            event -> aims.add(event.getTo().getWorld()));
-
-    server.enablePlugin();
-    server.tick(CALM_TICKS * 20);
-
-    assertThat(aims).filteredOn(it -> it.getName().equals(Board.WORLD)).hasSize(3);
-    assertThat(server.log().lines()).anyMatch(it -> it.contains("/rampart snapshots Ada"));
-    assertThat(ada.run("/td join yard")).noneMatch(it -> it.contains("not back yet"));
-  }
-
-  @Test
-  void aFetchThatFailsCarriesNothingBetweenWorlds() {
-    moveToCreative(Kind.SWAPS, Timing.AT_ONCE);
-    ada.player().teleport(home);
-    server.tick(CALM_TICKS);
-    ada.inventory().clear();
-    hangUpAndLogInWithoutRampart();
-    manager.redirect(Board.WORLD, studio);
-
-    server.enablePlugin();
-    server.tick(CALM_TICKS * 20);
-
-    assertThat(ada.player().getWorld()).isEqualTo(server.world());
-    assertThat(ada.count(Material.BEDROCK)).isZero();
-    assertThat(inventories.filed(ada, CREATIVE)).containsExactly(BEDROCK);
-  }
-
-  @ParameterizedTest
-  @EnumSource(Kind.class)
-  void noFetchIsGuessedWhileAnotherWorldsThingsAreSetAside(Kind kind) {
-    moveToCreative(kind, Timing.AT_ONCE);
-    inventories.share(Board.WORLD, server.world().getName());
-    ada.inventory().clear();
-    play();
-    server.tick(CALM_TICKS);
-    ada.quit();
-    sendEveryLoginToTheSpawn();
-    manager.close(Board.WORLD);
-
-    server.restart();
-    server.bukkit().createWorld(new WorldCreator(CREATIVE));
-    ada.join();
-    server.tick(CALM_TICKS * 20);
-
-    assertThat(ada.player().getWorld().getName()).isEqualTo(CREATIVE);
-    assertThat(ada.count(Material.DIAMOND)).isZero();
-    assertThat(inventories.filed(ada, server.world().getName()))
-        .contains(new ItemStack(Material.DIAMOND, 7));
-  }
-
-  @Test
-  void thingsThatAnAdminHasRestoredAreNotFetchedAsWell() {
-    inventories = new WorldInventories(server, Kind.SWAPS, Timing.late(1));
-    AtomicBoolean isRefusing = new AtomicBoolean();
-    server.neighbours().cancel(PlayerTeleportEvent.class, event -> isRefusing.get());
-    play();
-    restart(server::restart);
-    isRefusing.set(true);
-    server.tick(CALM_TICKS);
-
-    restoreAsAdmin();
-    server.await(() -> ada.count(Material.DIAMOND) == 7);
-    ada.inventory().clear();
-    isRefusing.set(false);
-    reconnect();
-    server.tick(CALM_TICKS * 4);
-    play().quit();
-    server.awaitRewards();
-
-    assertThat(ada.count(Material.DIAMOND)).isZero();
   }
 
   @ParameterizedTest
@@ -430,24 +254,6 @@ class WorldInventoriesTest extends OwnThingsScenario {
     assertHomeForGood();
   }
 
-  private void sendEveryLoginToTheSpawn() {
-    server
-        .neighbours()
-        .listen(
-            PlayerJoinEvent.class,
-            EventPriority.LOWEST,
-            event -> event.getPlayer().teleport(server.world().getSpawnLocation()));
-  }
-
-  private void hangUpAndLogInWithoutRampart() {
-    play();
-    server.tick(CALM_TICKS);
-    ada.quit();
-    server.disablePlugin();
-    ada.join();
-    server.tick(CALM_TICKS);
-  }
-
   /** She is given it during a game, has no room for it at home, and moves on. */
   private void leaveAGiftBehind() {
     ada.fillWith(Material.DIRT);
@@ -463,39 +269,10 @@ class WorldInventoriesTest extends OwnThingsScenario {
     server.tick(CALM_TICKS);
   }
 
-  private void moveToCreative(Kind kind, Timing timing) {
-    inventories = new WorldInventories(server, kind, timing);
-    manager = new WorldManager(server, timing).rule(CREATIVE, GameMode.CREATIVE);
-    manager.rule(server.world().getName(), GameMode.SURVIVAL);
-    studio = new Location(server.bukkit().createWorld(new WorldCreator(CREATIVE)), 5, 70, 5);
-    ada.player().teleport(studio);
-    server.tick(CALM_TICKS);
-    ada.give(BEDROCK.clone());
-  }
-
   private void dieAndRespawn() {
     ada.die();
     server.tick();
     ada.respawn();
-  }
-
-  private void reconnect() {
-    ada.quit();
-    ada.join();
-  }
-
-  private void restart(Runnable stop) {
-    ada.player().saveData();
-    stop.run();
-    ada.join();
-    home.setWorld(server.world());
-  }
-
-  private void assertHomeForGood() {
-    assertHome();
-    server.tick(CALM_TICKS);
-    assertHome();
-    assertThat(inventories.filed(ada, Board.WORLD)).isEmpty();
   }
 
   private void assertInCreativeWithSurvivalUntouched() {
